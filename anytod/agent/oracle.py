@@ -1,0 +1,30 @@
+"""A model that knows the answers, and so measures the ceiling of a format."""
+
+from collections.abc import Iterable, Sequence
+
+from anytod.dialogue import Dialogue
+from anytod.formats import Context, Format, Question
+from anytod.models.decoding import Constraints
+from anytod.models.vocabulary import Vocabulary
+
+
+class Oracle:
+    """Its answers pass through the tokeniser and the constraints, as a real model's must."""
+
+    def __init__(self, form: Format, vocabulary: Vocabulary, dialogues: Iterable[Dialogue]) -> None:
+        self.format = form
+        self._vocabulary, self._constraints = vocabulary, Constraints(vocabulary)
+        self._dialogues = {dialogue.id: dialogue for dialogue in dialogues}
+
+    def answer(self, questions: Sequence[Question]) -> list[str | None]:
+        return list(map(self._answer, questions))
+
+    def _answer(self, question: Question) -> str | None:
+        name, index, which = question.key
+        dialogue = self._dialogues[name]
+        write = self.format.write_tracking if which == "tracking" else self.format.write_selection
+        text = write(Context(name, dialogue.schema, dialogue.exchanges[: index + 1]))
+        tokens = self._vocabulary.encode(text)
+        if not self._constraints.start(question.pattern).accepts(tokens):
+            return None
+        return self._vocabulary.decode(tokens)

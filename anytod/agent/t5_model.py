@@ -1,0 +1,40 @@
+"""T5 as the agent's model."""
+
+from collections.abc import Sequence
+
+from anytod.engine.checkpoints import Checkpoint, Description
+from anytod.formats import Question, format_named
+from anytod.models.config import Params
+from anytod.models.decoding import Constraints, Decoding, Generator, Request
+from anytod.models.vocabulary import Vocabulary
+
+
+class T5Model:
+    def __init__(
+        self, description: Description, params: Params, vocabulary: Vocabulary, decoding: Decoding
+    ) -> None:
+        self.format = format_named(description.format)(vocabulary.count, description.input_length)
+        self._vocabulary = vocabulary
+        self._constraints = Constraints(vocabulary) if decoding.constrained else None
+        self._generator = Generator(
+            description.network, params, decoding, description.target_length
+        )
+
+    @classmethod
+    def load(cls, checkpoint: Checkpoint, decoding: Decoding) -> "T5Model":
+        return cls(checkpoint.description(), checkpoint.params(), checkpoint.vocabulary(), decoding)
+
+    def answer(self, questions: Sequence[Question]) -> list[str | None]:
+        vocabulary = self._vocabulary
+        requests = [
+            Request(
+                vocabulary.encode_blocks(question.blocks),
+                vocabulary.encode(question.prefix),
+                self._constraints.start(question.pattern) if self._constraints else None,
+            )
+            for question in questions
+        ]
+        return [
+            None if tokens is None else vocabulary.decode(tokens)
+            for tokens in self._generator.generate(requests)
+        ]

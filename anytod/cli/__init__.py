@@ -1,0 +1,1 @@
+"""The `anytod` and `t5x` commands."""

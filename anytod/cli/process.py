@@ -1,0 +1,86 @@
+"""What both commands share: arguments, logging, and errors without tracebacks."""
+
+import argparse
+import gc
+import logging
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from anytod.errors import InputError, unknown
+
+
+class Parser(argparse.ArgumentParser):
+    """Takes no abbreviations, which a new flag would break, and fails in one line."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        arguments, extra = super().parse_known_args(args, namespace)
+        if extra and extra[0].startswith("-"):
+            raise unknown("flag", extra[0].partition("=")[0], self._option_string_actions)
+        return arguments, extra
+
+
+def add_data_dir_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--tfds_data_dir",
+        type=user_path,
+        # TFDS's own default.
+        default=os.environ.get("TFDS_DATA_DIR", "~/tensorflow_datasets"),
+        metavar="DIR",
+        help="where prepared data lives (default: $TFDS_DATA_DIR, or ~/tensorflow_datasets)",
+    )
+
+
+def user_path(text: str) -> Path:
+    if "://" in text:
+        raise argparse.ArgumentTypeError("only paths on a mounted file system work")
+    return Path(text).expanduser()
+
+
+def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str] | None) -> int:
+    _configure_libraries()
+    gc.set_threshold(100_000)  # A corpus is millions of small objects, and none is garbage.
+    log, handler = logging.getLogger("anytod"), _StderrHandler()
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    log.handlers = [handler]
+    try:
+        command(sys.argv[1:] if argv is None else argv)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
+        return 141
+    except (InputError, OSError) as error:
+        print(f"{name}: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+class _StderrHandler(logging.Handler):
+    """Looks `sys.stderr` up each time: a progress bar replaces it to print above itself."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(self.format(record), file=sys.stderr, flush=True)
+
+
+def _configure_libraries() -> None:
+    """Keeps them quiet, and compiled programs between runs. The user's own variables win."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser() / "anytod" / "jax"
+    for name, value in {
+        "JAX_COMPILATION_CACHE_DIR": str(cache),
+        "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0.05",
+        "TF_CPP_MIN_LOG_LEVEL": "3",
+        "TF_ENABLE_ONEDNN_OPTS": "0",
+        "NO_GCE_CHECK": "true",
+    }.items():
+        os.environ.setdefault(name, value)
+    logging.getLogger("absl").setLevel(logging.ERROR)

@@ -1,0 +1,153 @@
+"""SGD's records as dialogues."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import cast
+
+from anytod.corpora.corpus import Record, Split
+from anytod.corpora.sgd import schemas, templates
+from anytod.corpora.sgd.layout import RawAction, RawDialogue, RawService, RawTurn
+from anytod.corpora.sgd.program import Policy
+from anytod.corpora.sgd.services import Service, name_services
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Schema, inform
+from anytod.errors import InputError, find
+
+
+@dataclass(frozen=True)
+class _Task:
+    """What all dialogues over the same services share."""
+
+    services: Mapping[str, Service]
+    schema: Schema
+    program: Policy
+
+
+class Converter:
+    def __init__(self, split: Split, variant: str | None) -> None:
+        originals: list[RawService] = split.shared["services"]
+        wordings = find("variant", variant, split.shared["variants"]) if variant else originals
+        self._worded = {
+            original["service_name"]: (original, wording)
+            for original, wording in zip(originals, wordings, strict=True)
+        }
+        self._seen = set(split.shared["seen"])
+        self._tasks: dict[tuple[str, ...], _Task] = {}
+
+    def __call__(self, record: Record) -> Dialogue:
+        raw = cast(RawDialogue, record)
+        try:
+            # Sorted, since the files list services in the order in which the user comes to them.
+            task = self._task(tuple(sorted(set(raw["services"]))))
+            exchanges, keys = zip(*self._exchanges(task, raw["turns"]), strict=True)
+        except InputError as error:
+            raise InputError(f"{record['file']}: dialogue {raw['dialogue_id']}: {error}") from error
+        group = "single_service" if len(task.services) == 1 else "multi_service"
+        return Dialogue(raw["dialogue_id"], task.schema, task.program, exchanges, keys, group)
+
+    def _task(self, names: tuple[str, ...]) -> _Task:
+        if names not in self._tasks:
+            services = name_services([find("service", name, self._worded) for name in names])
+            by_name = {service.name: service for service in services}
+            self._tasks[names] = _Task(by_name, schemas.build_schema(services), Policy(services))
+        return self._tasks[names]
+
+    def _exchanges(self, task: _Task, turns: list[RawTurn]) -> Iterator[tuple[Exchange, AnswerKey]]:
+        if [turn["speaker"] for turn in turns] != ["USER", "SYSTEM"] * (len(turns) // 2):
+            raise InputError("turns must alternate from USER to SYSTEM, and end with SYSTEM")
+        state: dict[str, str] = {}
+        for number in range(0, len(turns), 2):
+            user, system = turns[number : number + 2]
+            try:
+                key = self._answer_key(task, user)
+                state = _next_state(state, key)
+                yield _exchange(task, user, system, state), key
+            except InputError as error:
+                raise InputError(f"turns {number} and {number + 1}: {error}") from error
+
+    def _answer_key(self, task: _Task, user: RawTurn) -> AnswerKey:
+        """As in the official scorer, a turn is scored on the services of its own frames."""
+        values, scored = {}, set[str]()
+        for frame in user["frames"]:
+            service = find("service", frame["service"], task.services)
+            if "state" not in frame:
+                raise InputError(f"the user's frame for {service.name} has no state")
+            scored.update(slot.name for slot in service.slots.values())
+            for slot, wordings in frame["state"]["slot_values"].items():
+                values[find("slot", slot, service.slots).name] = tuple(wordings)
+        seen = all(frame["service"] in self._seen for frame in user["frames"])
+        return AnswerKey(values, frozenset(scored), seen)
+
+
+def _next_state(before: Mapping[str, str], key: AnswerKey) -> dict[str, str]:
+    """A value keeps its wording while that is accepted, so a mere rewording is no change."""
+    state = {slot: value for slot, value in before.items() if slot not in key.slots}
+    for slot, wordings in key.values.items():
+        state[slot] = before[slot] if before.get(slot) in wordings else wordings[0]
+    return state
+
+
+def _exchange(task: _Task, user: RawTurn, system: RawTurn, state: dict[str, str]) -> Exchange:
+    user_actions, system_actions, results = [], [], {}
+    for frame in user["frames"]:
+        service = task.services[frame["service"]]
+        for action in frame["actions"]:
+            user_actions.append(_user_action(service, action))
+            if action["act"] == "INFORM":
+                _use_spoken_wording(state, service, action, frame["state"]["slot_values"])
+    for frame in system["frames"]:
+        service = find("service", frame["service"], task.services)
+        if "service_call" in frame:
+            called = find("intent", frame["service_call"]["method"], service.intents)
+            results[templates.INTENT] = called.name
+        for action in frame["actions"]:
+            system_actions.append(_system_action(service, action))
+            results.update(_reported(service, action))
+    return Exchange(
+        utterance=user["utterance"],
+        state=state,
+        user_actions=tuple(dict.fromkeys(user_actions)),
+        # The files' order is random, and the schema's makes a target that can be learnt.
+        system_actions=tuple(name for name in task.schema.system_action if name in system_actions)
+        + tuple(name for name in system_actions if name not in task.schema.system_action),
+        reply=system["utterance"],
+        results=results,
+    )
+
+
+def _use_spoken_wording(
+    state: dict[str, str], service: Service, action: RawAction, accepted: Mapping[str, list[str]]
+) -> None:
+    for value in action["values"]:
+        if value in accepted.get(action["slot"], ()):
+            state[service.slots[action["slot"]].name] = value
+
+
+def _user_action(service: Service, action: RawAction) -> str:
+    match action["act"]:
+        case "INFORM":
+            return inform(find("slot", action["slot"], service.slots).name)
+        case "REQUEST":
+            return f"ask_{find('slot', action['slot'], service.slots).name}"
+        case "INFORM_INTENT":
+            return find("intent", "".join(action["values"]), service.intents).name
+        case act:
+            return find("user act", act, schemas.SHARED_USER_ACTS)[0]
+
+
+def _system_action(service: Service, action: RawAction) -> str:
+    match action["act"]:
+        case act if act in schemas.SYSTEM_SLOT_ACTS:
+            slot = find("slot", action["slot"], service.slots)
+            return f"{schemas.SYSTEM_SLOT_ACTS[act][0]}_{slot.name}"
+        case "OFFER_INTENT":
+            return f"suggest_{find('intent', ''.join(action['values']), service.intents).name}"
+        case act:
+            return find("system act", act, schemas.SHARED_SYSTEM_ACTS)[0]
+
+
+def _reported(service: Service, action: RawAction) -> dict[str, str]:
+    """The values that a system act reports. They stand in for the back end, which is not public."""
+    if not action["values"] or action["act"] in ("REQUEST", "OFFER_INTENT"):
+        return {}
+    slot = service.slots.get(action["slot"])
+    return {slot.name if slot else templates.COUNT: ", ".join(action["values"])}

@@ -1,0 +1,71 @@
+"""Reads SGD's official folder."""
+
+from pathlib import Path
+
+from anytod.corpora.corpus import Record, Split
+from anytod.corpora.sgd.layout import RawDialogue, RawService
+from anytod.errors import InputError, unknown
+from anytod.files import read_json
+
+_OFFICIAL_FILES = {"train": 127, "dev": 20, "test": 34}
+
+
+def read_split(folder: Path, split: str, variants: list[str] | None) -> Split:
+    if split not in _OFFICIAL_FILES:
+        raise unknown("split", split, _OFFICIAL_FILES)
+    services = _read_services(folder / split)
+    files = sorted((folder / split).glob("dialogues_[0-9][0-9][0-9].json"))
+    if not files:
+        raise InputError(f"{folder / split}: holds no dialogues_NNN.json file")
+
+    records: dict[str, Record] = {}
+    for path in files:
+        for dialogue in read_json(path, list[RawDialogue]):
+            if dialogue["dialogue_id"] in records:
+                raise InputError(f"{path}: the id {dialogue['dialogue_id']} is used twice")
+            records[dialogue["dialogue_id"]] = {**dialogue, "file": f"{split}/{path.name}"}
+    if not records:
+        raise InputError(f"{folder / split}: its files hold no dialogues")
+
+    shared = {
+        "services": services,
+        "seen": [service["service_name"] for service in _read_services(folder / "train")],
+        "variants": _read_variants(folder / "sgd_x" / "data", split, variants, services),
+    }
+    official = _OFFICIAL_FILES[split]
+    extent = "whole" if len(files) == official else f"partial({len(files)}/{official} files)"
+    return Split(split, list(records.values()), shared, extent)
+
+
+def _read_services(folder: Path) -> list[RawService]:
+    path = folder / "schema.json"
+    services = read_json(path, list[RawService])
+    for service in services:
+        slots = [slot["name"] for slot in service["slots"]]
+        for intent in service["intents"]:
+            for slot in (*intent["required_slots"], *intent["optional_slots"]):
+                if slot not in slots:
+                    place = f"{service['service_name']}, intent {intent['name']}"
+                    raise InputError(f"{path}: {place}: {unknown('slot', slot, slots)}")
+    return services
+
+
+def _read_variants(
+    folder: Path, split: str, wanted: list[str] | None, originals: list[RawService]
+) -> dict[str, list[RawService]]:
+    available = sorted(path.parent.name for path in folder.glob(f"*/{split}"))
+    variants = {}
+    for name in available if wanted is None else wanted:
+        if name not in available:
+            raise InputError(f"{folder}: {unknown('variant', name, available)}")
+        variants[name] = _read_services(folder / name / split)
+        if _sizes(variants[name]) != _sizes(originals):
+            raise InputError(
+                f"{folder / name / split / 'schema.json'}: its services, slots and intents "
+                f"do not match those of {split}/schema.json by position"
+            )
+    return variants
+
+
+def _sizes(services: list[RawService]) -> list[tuple[int, int]]:
+    return [(len(service["slots"]), len(service["intents"])) for service in services]

@@ -1,0 +1,90 @@
+"""A service's slots and intents, under the names that they get in one dialogue."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from anytod.corpora.sgd.layout import RawIntent, RawService
+from anytod.dialogue import Slot
+
+DATA = resources.files("anytod.corpora.sgd") / "data"
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    description: str
+    transactional: bool
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+    offered: tuple[str, ...]
+    """The slots by which the system presents a search result."""
+
+
+@dataclass(frozen=True)
+class Service:
+    """Its tables are keyed by the names in the dialogue files, which no variant changes."""
+
+    name: str
+    slots: Mapping[str, Slot]
+    intents: Mapping[str, Intent]
+
+
+def name_services(worded: Sequence[tuple[RawService, RawService]]) -> list[Service]:
+    """Takes each service with its rewording. With several, names start with their domain."""
+    domains = [_snake_case(re.sub(r"_\d+$", "", wording["service_name"])) for _, wording in worded]
+    repeats = Counter(domains)
+    services = []
+    for number, ((original, wording), domain) in enumerate(zip(worded, domains, strict=True), 1):
+        prefix = f"{domain}_{number}_" if repeats[domain] > 1 else f"{domain}_"
+        services.append(_service(original, wording, prefix if len(worded) > 1 else ""))
+    return services
+
+
+def _service(original: RawService, wording: RawService, prefix: str) -> Service:
+    settable = {
+        slot
+        for intent in original["intents"]
+        for slot in (*intent["required_slots"], *intent["optional_slots"])
+    }
+    slots = {
+        slot["name"]: Slot(
+            name=prefix + _snake_case(reworded["name"]),
+            description=reworded["description"],
+            values=tuple(slot["possible_values"]) if slot["is_categorical"] else (),
+            tracked=slot["name"] in settable,
+        )
+        for slot, reworded in zip(original["slots"], wording["slots"], strict=True)
+    }
+
+    def intent(raw: RawIntent, reworded: RawIntent) -> Intent:
+        known = _offered_slots().get(original["service_name"], {})
+        offered = known.get(raw["name"], raw["result_slots"])
+        return Intent(
+            name=prefix + _snake_case(reworded["name"]),
+            description=reworded["description"][:1].lower() + reworded["description"][1:],
+            transactional=raw["is_transactional"],
+            required=tuple(slots[name].name for name in raw["required_slots"]),
+            optional=tuple(slots[name].name for name in raw["optional_slots"]),
+            offered=tuple(slots[name].name for name in offered if name in slots),
+        )
+
+    intents = {
+        raw["name"]: intent(raw, reworded)
+        for raw, reworded in zip(original["intents"], wording["intents"], strict=True)
+    }
+    return Service(original["service_name"], slots, intents)
+
+
+@cache
+def _offered_slots() -> dict[str, dict[str, list[str]]]:
+    table: dict[str, dict[str, list[str]]] = json.loads((DATA / "offered_slots.json").read_bytes())
+    return table
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()

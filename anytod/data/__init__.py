@@ -1,0 +1,1 @@
+"""From a task's name to packed batches, with no TensorFlow once the cache is warm."""

@@ -1,0 +1,77 @@
+"""Dialogues as training examples."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+from jaxtyping import Int
+
+from anytod.dialogue import Dialogue
+from anytod.formats import format_named
+from anytod.models.vocabulary import EOS, Vocabulary
+
+INPUT_COLUMNS = ("encoder_input_tokens", "encoder_blocks")
+TARGET_COLUMNS = (
+    "decoder_target_tokens",
+    "decoder_blocks",
+    "decoder_positions",
+    "decoder_loss_weights",
+)
+
+
+@dataclass(frozen=True)
+class Example:
+    """One encoder input, and one after another the answers that it serves."""
+
+    inputs: Int[np.ndarray, "S input_columns"]
+    targets: Int[np.ndarray, "T target_columns"]
+
+
+@dataclass(frozen=True)
+class ExampleMaker:
+    format: str
+    vocabulary: Vocabulary
+    input_length: int
+    target_length: int
+    selection_share: float = 1.0
+    """The share of turns that also get an example of pass 2."""
+    counts: Counter[str] = field(default_factory=Counter)
+    """Of the questions so far: `questions`, and how many were `truncated` or `too_long` to use."""
+
+    def examples(self, dialogue: Dialogue) -> Iterator[Example]:
+        encode = self.vocabulary.encode
+        rng = random.Random(dialogue.id)
+        form = format_named(self.format)(self.vocabulary.count, self.input_length)
+        shared: tuple[tuple[int, ...], ...] = ()
+        targets: list[tuple[int, int, int, int]] = []
+        for question, answer in form.gold(dialogue):
+            if question.key[2] == "selection" and rng.random() >= self.selection_share:
+                continue
+            blocks, prefix = self.vocabulary.encode_blocks(question.blocks), encode(question.prefix)
+            segment = [
+                (token, len(blocks) - 1, position, int(position >= len(prefix)))
+                for position, token in enumerate((*prefix, *encode(answer), EOS))
+            ]
+            too_long = (
+                sum(map(len, blocks)) > self.input_length or len(segment) > self.target_length
+            )
+            self.counts.update(questions=1, truncated=question.dropped > 0, too_long=too_long)
+            if too_long:
+                continue
+            if blocks[: len(shared)] != shared or len(targets) + len(segment) > self.target_length:
+                yield _example(shared, targets)
+                targets = []
+            shared = blocks
+            targets += segment
+        if targets:
+            yield _example(shared, targets)
+
+
+def _example(
+    blocks: tuple[tuple[int, ...], ...], targets: list[tuple[int, int, int, int]]
+) -> Example:
+    numbers = np.repeat(range(len(blocks)), list(map(len, blocks)))
+    inputs = np.stack([np.concatenate(blocks), numbers], axis=1)
+    return Example(inputs.astype(np.int32), np.array(targets, np.int32))

@@ -1,0 +1,76 @@
+"""Splits and token stores of tasks, cached beside the prepared data."""
+
+import hashlib
+import importlib
+import json
+import logging
+from importlib import resources
+from pathlib import Path
+from types import ModuleType
+
+from anytod.corpora import Corpus, Record, Simulated, Split
+from anytod.data import prepared
+from anytod.data.catalogue import Task
+from anytod.data.examples import ExampleMaker
+from anytod.data.token_store import TokenStore, write_store
+from anytod.errors import InputError, find
+from anytod.files import new_folder, read_json
+
+_log = logging.getLogger(__name__)
+
+# A change to any of these can change the tokens, so their source is part of a cache's name.
+_PACKAGES_BEHIND_TOKENS = ("corpora", "data", "dialogue", "formats")
+
+
+class Source:
+    def __init__(self, data_dir: Path, scratch: Path) -> None:
+        """`scratch` takes the tokens of the simulated corpus, which has no prepared data."""
+        self._data_dir, self._scratch = data_dir, scratch
+
+    def split(self, corpus: Corpus, name: str) -> Split:
+        if isinstance(corpus, Simulated):
+            return corpus.generate(name)
+        info = find("split", name, prepared.read_metadata(self._data_dir, corpus.name).splits)
+        folder = self._cache(corpus) / name
+        if not folder.exists():
+            records = tfds_module().read_records(self._data_dir, corpus.name, name)
+            with new_folder(folder) as scratch:
+                (scratch / "records.json").write_text(json.dumps(records))
+        return Split(
+            name, read_json(folder / "records.json", list[Record]), info.shared, info.extent
+        )
+
+    def tokens(self, task: Task, maker: ExampleMaker) -> TokenStore:
+        """The task's training examples."""
+        folder = self._cache(task.corpus) / f"{task.name}-{_digest(maker)}"
+        if not folder.exists():
+            split = self.split(task.corpus, "train")
+            _log.info("Tokenising %d dialogues for %s", len(split.records), task.name)
+            dialogues = map(task.converter(split), split.records)
+            maker.counts.clear()
+            examples = (example for dialogue in dialogues for example in maker.examples(dialogue))
+            write_store(folder, examples, maker.counts)
+        return TokenStore(folder)
+
+    def _cache(self, corpus: Corpus) -> Path:
+        if isinstance(corpus, Simulated):
+            return self._scratch
+        return prepared.dataset_folder(self._data_dir, corpus.name) / "cache"
+
+
+def tfds_module() -> ModuleType:
+    """Imported on demand: TensorFlow is optional, and slow to start."""
+    try:
+        return importlib.import_module("anytod.tasks.datasets")
+    except ModuleNotFoundError as error:
+        raise InputError(f'this needs {error.name}: pip install "anytod[train]"') from error
+
+
+def _digest(maker: ExampleMaker) -> str:
+    settings = (maker.format, maker.input_length, maker.target_length, maker.selection_share)
+    digest = hashlib.sha256(repr(settings).encode() + maker.vocabulary.model)
+    root = Path(str(resources.files("anytod")))
+    for package in _PACKAGES_BEHIND_TOKENS:
+        for path in sorted((root / package).rglob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,22 @@
+"""Replies from the templates of a schema."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from anytod.dialogue.schema import Action, Schema
+
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+def template_reply(schema: Schema, actions: Iterable[str], fields: Mapping[str, Any]) -> str:
+    """One sentence an action. An action with no wording that the fields can fill is silent."""
+    return " ".join(filter(None, (_say(schema.system_action[name], fields) for name in actions)))
+
+
+def _say(action: Action, fields: Mapping[str, Any]) -> str:
+    for sentence in action.say:
+        applies = all(fields.get(name) == value for name, value in sentence.when.items())
+        if applies and all(name in fields for name in _FIELD.findall(sentence.text)):
+            return _FIELD.sub(lambda field: str(fields[field[1]]), sentence.text)
+    return ""

@@ -1,0 +1,95 @@
+"""What a task is made of: slots, user actions and system actions."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from anytod.errors import InputError, unknown
+
+DONTCARE = "dontcare"
+"""The value of a slot for which the user accepts anything. It differs from an unset slot."""
+
+
+def inform(slot: str) -> str:
+    """The name of the user action that gives a slot its value."""
+    return f"inform_{slot}"
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    description: str
+    values: tuple[str, ...] = ()
+    """The only values it takes, besides `DONTCARE`. Empty for free text."""
+    tracked: bool = True
+    """False for a slot that the user can ask about but never set, such as a phone number."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One wording of a system action, with `{fields}` from the state and the results."""
+
+    text: str
+    when: Mapping[str, str] = field(default_factory=dict)
+    """Field values that must hold for this wording to apply."""
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    description: str
+    """With `slot` set, `{slot}` stands for that slot."""
+    slot: str | None = None
+    self_explanatory: bool = False
+    """The name says it all, so a format may leave the description out."""
+    say: tuple[Sentence, ...] = ()
+    """Wordings of a system action. The first that applies is used."""
+
+    def describe(self, slot_as: str) -> str:
+        """The description, calling the action's slot `slot_as`."""
+        return self.description.replace("{slot}", slot_as) if self.slot else self.description
+
+
+# Compared by identity, so that formats can cache what they derive from a schema cheaply.
+@dataclass(frozen=True, eq=False)
+class Schema:
+    name: str
+    slots: tuple[Slot, ...]
+    user_actions: tuple[Action, ...]
+    """Besides `inform_<slot>`, which every tracked slot has."""
+    system_actions: tuple[Action, ...]
+
+    def __post_init__(self) -> None:
+        slots = [slot.name for slot in self.slots]
+        for kind, names in (
+            ("slot", slots),
+            ("user action", [action.name for action in self.all_user_actions]),
+            ("system action", [action.name for action in self.system_actions]),
+        ):
+            for name, count in Counter(names).items():
+                if count > 1:
+                    raise InputError(f"schema {self.name}: {kind} {name!r} is defined twice")
+        for action in self.user_actions + self.system_actions:
+            if action.slot is not None and action.slot not in slots:
+                problem = unknown("slot", action.slot, slots)
+                raise InputError(f"schema {self.name}, action {action.name}: {problem}")
+
+    @cached_property
+    def tracked_slots(self) -> tuple[Slot, ...]:
+        return tuple(slot for slot in self.slots if slot.tracked)
+
+    @cached_property
+    def inform_actions(self) -> tuple[Action, ...]:
+        return tuple(
+            Action(inform(slot.name), "user is informing {slot}", slot.name, self_explanatory=True)
+            for slot in self.tracked_slots
+        )
+
+    @cached_property
+    def all_user_actions(self) -> tuple[Action, ...]:
+        return self.inform_actions + self.user_actions
+
+    @cached_property
+    def system_action(self) -> Mapping[str, Action]:
+        return {action.name: action for action in self.system_actions}

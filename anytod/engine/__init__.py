@@ -1,0 +1,1 @@
+"""Training on NumPy batches: the step, sharding, optimisers and checkpoints."""

@@ -1,0 +1,26 @@
+"""Files of a model, from a folder or the Hugging Face hub."""
+
+import re
+from pathlib import Path
+
+from anytod.errors import InputError
+
+
+def model_folder(source: str, *patterns: str) -> Path:
+    """A local folder with those of the model's files that match. A hub name may end in `@revision`."""
+    if (folder := Path(source).expanduser()).is_dir():
+        return folder
+    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*(@\S+)?", source):
+        raise InputError(f"{source}: no such folder, and not a hub name like google/flan-t5-small")
+    from huggingface_hub import snapshot_download
+
+    name, _, revision = source.partition("@")
+    try:
+        return Path(
+            snapshot_download(name, revision=revision or None, allow_patterns=list(patterns))
+        )
+    except (OSError, ValueError) as error:
+        cause = str(error).partition("\n")[0]
+        raise InputError(
+            f"{source}: no such folder, and the hub did not supply it: {cause}"
+        ) from error

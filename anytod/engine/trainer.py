@@ -1,0 +1,134 @@
+"""The train step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+from jaxtyping import Array, Float
+from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
+
+from anytod.engine.optimizers import Optimizer
+from anytod.engine.sharding import Layout, Partitioning
+from anytod.errors import InputError
+from anytod.models import lora, t5
+from anytod.models.config import Params, T5Config
+from anytod.settings import Settings
+
+Batch = Mapping[str, np.ndarray]
+
+
+class TrainState(TypedDict):
+    step: Array
+    batches: Array
+    """How many this run has used: fewer than `step` after a start from a T5X checkpoint."""
+    params: Params
+    optimizer: Any
+
+
+@dataclass(frozen=True)
+class Step(Settings):
+    microbatches: PositiveInt = 1
+    z_loss: NonNegativeFloat = 1e-4
+    loss_normalizing_factor: PositiveFloat = 1.0
+    """The loss is a sum over target tokens, divided by this."""
+
+
+class Trainer:
+    def __init__(
+        self,
+        config: T5Config,
+        optimizer: Optimizer,
+        step: Step,
+        partitioning: Partitioning,
+        seed: int,
+    ) -> None:
+        self._config, self._settings, self._seed = config, step, seed
+        self._optimizer = optimizer.build()
+        self._layout = Layout(partitioning, config)
+        shapes = jax.eval_shape(self._new_state, {})
+        self._shardings = self._layout.shardings(shapes)
+        self.template: TrainState = jax.tree.map(
+            lambda leaf, place: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=place),
+            shapes,
+            self._shardings,
+        )
+        """The shape and the place of every array in the state."""
+        self._step = jax.jit(self._update, donate_argnums=0, out_shardings=(self._shardings, None))
+
+    def new_state(self, pretrained: Params) -> TrainState:
+        """Starts at step zero. Parameters that `pretrained` lacks are initialised."""
+        given = jax.device_put(pretrained, self._layout.shardings(pretrained))
+        build = jax.jit(self._new_state, donate_argnums=0, out_shardings=self._shardings)
+        state: TrainState = build(given)
+        return state
+
+    def place(self, state: TrainState) -> TrainState:
+        placed: TrainState = jax.device_put(state, self._shardings)
+        return placed
+
+    def check_batch_size(self, rows: int) -> None:
+        parts, shards = self._settings.microbatches, self._layout.data_parallel
+        if rows % (parts * shards):
+            raise InputError(
+                f"BATCH_SIZE={rows} must be a multiple of {parts * shards}: "
+                f"{parts} microbatches on {shards} data shards"
+            )
+
+    def step(self, state: TrainState, batch: Batch) -> tuple[TrainState, Float[Array, ""]]:
+        """The next state, and the batch's summed loss before it. Consumes `state`."""
+        parts = self._settings.microbatches
+        split = {name: rows.reshape(parts, -1, rows.shape[1]) for name, rows in batch.items()}
+        with self._layout.active():
+            state, loss = self._step(state, jax.device_put(split, self._layout.batch))
+        return state, loss
+
+    def trained(self, params: Params) -> Params:
+        return {
+            name: value for name, value in params.items() if lora.is_trained(self._config, name)
+        }
+
+    def _new_state(self, pretrained: Params) -> TrainState:
+        fresh = t5.init_params(self._config, jax.random.key(self._seed))
+        # An addition that was loaded keeps the scale that it was trained with.
+        params = lora.with_scales(fresh | pretrained) | pretrained
+        optimizer = self._optimizer.init(self.trained(params))
+        zero = jnp.zeros((), jnp.int32)
+        return {"step": zero, "batches": zero, "params": params, "optimizer": optimizer}
+
+    def _update(
+        self, state: TrainState, microbatches: Mapping[str, Array]
+    ) -> tuple[TrainState, Array]:
+        trained = self.trained(state["params"])
+
+        def gradients(batch: Mapping[str, Array], key: Array) -> Any:
+            return jax.value_and_grad(
+                lambda trained: self._loss(state["params"] | trained, batch, key)
+            )(trained)
+
+        def accumulate(totals: Any, inputs: Any) -> tuple[Any, None]:
+            return jax.tree.map(jnp.add, totals, gradients(*inputs)), None
+
+        key = jax.random.fold_in(jax.random.key(self._seed), state["step"])
+        inputs = microbatches, jax.random.split(key, self._settings.microbatches)
+        if self._settings.microbatches == 1:  # A loop would cost a second copy of the gradients.
+            loss, grads = gradients(*jax.tree.map(lambda x: x[0], inputs))
+        else:
+            zeros = jnp.zeros(()), jax.tree.map(jnp.zeros_like, trained)
+            (loss, grads), _ = jax.lax.scan(accumulate, zeros, inputs)
+
+        grads = jax.tree.map(lambda grad: grad / self._settings.loss_normalizing_factor, grads)
+        updates, optimizer = self._optimizer.update(grads, state["optimizer"], trained)
+        params = state["params"] | optax.apply_updates(trained, updates)
+        step, batches = state["step"] + 1, state["batches"] + 1
+        return {"step": step, "batches": batches, "params": params, "optimizer": optimizer}, loss
+
+    def _loss(self, params: Params, batch: Mapping[str, Array], key: Array) -> Array:
+        logits = t5.logits(self._config, params, batch, key)
+        log_z = jax.nn.logsumexp(logits, axis=-1)
+        right = jnp.take_along_axis(logits, batch["decoder_target_tokens"][..., None], -1)[..., 0]
+        losses = log_z - right + self._settings.z_loss * log_z**2
+        return jnp.sum(losses * batch["decoder_loss_weights"])

@@ -1,0 +1,29 @@
+"""The one exception that commands print without a traceback."""
+
+import difflib
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class InputError(Exception):
+    """Something the user supplied is wrong. The message says what, where and why."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
+    """An error for a name that does not exist, with the nearest one that does."""
+    choices = sorted(known)
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    if nearest := difflib.get_close_matches(name.lower(), by_lower_case, n=1):
+        hint = f"did you mean {by_lower_case[nearest[0]]!r}?"
+    else:
+        hint = f"choose from: {', '.join(choices) or '(there are none)'}"
+    return InputError(f"unknown {kind} {name!r}; {hint}")
+
+
+def find(kind: str, name: str, table: Mapping[str, T]) -> T:
+    """Looks up a name that came from the user."""
+    if name not in table:
+        raise unknown(kind, name, table)
+    return table[name]

@@ -1,0 +1,183 @@
+"""The `paper` format: section 3.1 of the AnyTOD paper."""
+
+import random
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from anytod.dialogue import Action, Schema, Slot
+from anytod.formats.protocol import (
+    Context,
+    Format,
+    Question,
+    UnreadableError,
+    look_up,
+    split_list,
+)
+from anytod.formats.text import fold
+from anytod.formats.values import WORD, any_pattern, list_of, one_of, read_value, value_pattern
+
+T = TypeVar("T")
+
+_TRACKING = re.compile(r"\[state\](.*)\[history\](.*)")
+_SELECTION = re.compile(r"\[selected\](.*)\[response\](.*)")
+_NO_ACTION = "none"
+_MAX_REPLY_WORDS = 200
+
+
+class PaperFormat(Format):
+    name = "paper"
+    blockwise = False
+    default_lengths = (4096, 1024)
+
+    def ask_tracking(self, context: Context) -> Question:
+        indices = _indices(context)
+        text, first = self._input(context)
+        changes = any_pattern(
+            f"{index}={value_pattern(slot)}"
+            for index, slot in indices.slots.items()
+            if slot.tracked
+        )
+        state = list_of(changes, "; ", len(context.schema.tracked_slots))
+        user, system = _actions_pattern(indices.user), _actions_pattern(indices.system)
+        earlier = len(context.exchanges) - first - 1
+        pattern = rf"\[state\](?: {state})? \[history\] (?:{user}; {system}; ){{{earlier}}}{user}"
+        return Question(context.key("tracking"), (text,), "", pattern, first)
+
+    def write_tracking(self, context: Context) -> str:
+        return _tracked(context, self._input(context)[1])
+
+    def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
+        indices = _indices(context)
+        assignments, actions = split_tracking(text)
+        tracked = {index: slot for index, slot in indices.slots.items() if slot.tracked}
+        state = {}
+        for assignment in assignments:
+            index, _, value = assignment.partition("=")
+            slot = look_up(tracked, index)
+            state[slot.name] = read_value(slot, value, context.exchanges)
+        return state, _read_actions(indices.user, actions)
+
+    def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
+        system = _indices(context).system
+        advice = f"[recommend] {_write_actions(system, recommended)}"
+        text, first = self._input(context, advice)
+        if strict:
+            allowed = [index for index, action in system.items() if action.name in recommended]
+            actions = list_of(one_of(allowed), " ", len(allowed))
+        else:
+            actions = _actions_pattern(system)
+        pattern = rf"\[selected\] {actions} \[response\](?: {WORD}){{0,{_MAX_REPLY_WORDS}}}"
+        return Question(context.key("selection"), (text,), "", pattern, first)
+
+    def write_selection(self, context: Context) -> str:
+        current = context.exchanges[-1]
+        actions = _write_actions(_indices(context).system, current.system_actions)
+        return f"[selected] {actions} [response] {fold(current.reply)}".strip()
+
+    def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
+        actions, reply = split_selection(text)
+        return _read_actions(_indices(context).system, actions), reply
+
+    def _input(self, context: Context, advice: str | None = None) -> tuple[str, int]:
+        """The encoder's text, and the first exchange in it. Pass 2 adds pass 1's answer."""
+        schema = _indices(context).text
+        said = [
+            f"[user] {fold(exchange.utterance)} [system] {fold(exchange.reply)}"
+            for exchange in context.exchanges[:-1]
+        ] + [f"[user] {fold(context.exchanges[-1].utterance)}"]
+        sizes = list(map(self.count_tokens, said))
+        room = self.input_limit - self.count_tokens(schema) - 1
+
+        def ending(first: int) -> str:
+            return "" if advice is None else f"{_tracked(context, first)} {advice}"
+
+        first = 0
+        while first < len(said) - 1 and (
+            (left := room - sum(sizes[first:])) < 0 or self.count_tokens(ending(first)) > left
+        ):
+            first += 1
+        return " ".join(" ".join([schema, *said[first:], ending(first)]).split()), first
+
+
+def split_tracking(text: str) -> tuple[list[str], str]:
+    """The state's assignments, and the indices of the last user turn's actions."""
+    if not (parts := _TRACKING.fullmatch(text)):
+        raise UnreadableError("expected [state] and [history]")
+    return split_list(parts[1], ";"), parts[2].rpartition(";")[2]
+
+
+def split_selection(text: str) -> tuple[str, str]:
+    """The indices of the selected actions, and the reply."""
+    if not (parts := _SELECTION.fullmatch(text)):
+        raise UnreadableError("expected [selected] and [response]")
+    return parts[1], parts[2].strip()
+
+
+class _Indices:
+    """One shuffle of a schema's slots and actions, and its context strings."""
+
+    def __init__(self, schema: Schema, seed: str) -> None:
+        rng = random.Random(seed)
+        self.slots = _number("p", schema.slots, rng)
+        self.user = _number("u", schema.all_user_actions, rng)
+        self.system = _number("s", schema.system_actions, rng)
+        slot_index = {slot.name: index for index, slot in self.slots.items()}
+
+        def describe(actions: Mapping[str, Action]) -> str:
+            return "; ".join(
+                f"{index}={fold(action.describe(slot_index.get(action.slot or '', '')))}"
+                for index, action in actions.items()
+            )
+
+        params = "; ".join(f"{index}={_describe(slot)}" for index, slot in self.slots.items())
+        self.text = (
+            f"[params] {params} [user actions] {describe(self.user)} "
+            f"[system actions] {describe(self.system)} [conversation]"
+        )
+
+
+_shuffled = lru_cache(maxsize=1024)(_Indices)
+
+
+def _indices(context: Context) -> _Indices:
+    return _shuffled(context.schema, f"{context.conversation}/{len(context.exchanges)}")
+
+
+def _number(letter: str, items: Sequence[T], rng: random.Random) -> dict[str, T]:
+    return {f"{letter}{n}": item for n, item in enumerate(rng.sample(items, len(items)))}
+
+
+def _describe(slot: Slot) -> str:
+    values = f" ({', '.join(map(fold, slot.values))})" if slot.values else ""
+    return fold(slot.description) + values
+
+
+def _tracked(context: Context, first: int) -> str:
+    indices, state = _indices(context), context.exchanges[-1].state
+    values = "; ".join(
+        f"{index}={fold(state[slot.name])}"
+        for index, slot in indices.slots.items()
+        if slot.name in state
+    )
+    history = []
+    for exchange in context.exchanges[first:]:
+        history.append(_write_actions(indices.user, exchange.user_actions))
+        history.append(_write_actions(indices.system, exchange.system_actions))
+    return " ".join(filter(None, ["[state]", values, "[history]", "; ".join(history[:-1])]))
+
+
+def _actions_pattern(indexed: Mapping[str, Action]) -> str:
+    return any_pattern([_NO_ACTION, list_of(one_of(indexed), " ", len(indexed))])
+
+
+def _write_actions(indexed: Mapping[str, Action], names: Iterable[str]) -> str:
+    wanted = set(names)
+    return " ".join(index for index, a in indexed.items() if a.name in wanted) or _NO_ACTION
+
+
+def _read_actions(indexed: Mapping[str, Action], text: str) -> tuple[str, ...]:
+    if text.strip() == _NO_ACTION:
+        return ()
+    return tuple(dict.fromkeys(look_up(indexed, index).name for index in text.split()))

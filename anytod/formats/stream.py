@@ -1,0 +1,175 @@
+"""The `stream` format: one block an exchange, and answers that say only what changed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from anytod.dialogue import Action, Exchange, Schema, Slot, inform
+from anytod.errors import InputError
+from anytod.formats.protocol import (
+    Context,
+    Format,
+    Question,
+    UnreadableError,
+    look_up,
+    split_list,
+)
+from anytod.formats.text import fold
+from anytod.formats.values import any_pattern, list_of, one_of, read_value, value_pattern
+
+MAX_EXCHANGES = 16
+"""The most that a turn sees, which keeps its cost flat in a long conversation."""
+
+_INFORMED, _ADOPTED, _CLEARED = " = ", ": ", "[]"
+_CHANGE = re.compile(r"([^=:]+)([=:])(.*)")
+
+
+class StreamFormat(Format):
+    name = "stream"
+    blockwise = True
+    default_lengths = (1024, 320)
+
+    def ask_tracking(self, context: Context) -> Question:
+        blocks, dropped = self._blocks(context)
+        pattern = _wording(context.schema).tracking_pattern
+        return Question(context.key("tracking"), blocks, "", pattern, dropped)
+
+    def write_tracking(self, context: Context) -> str:
+        current, before = context.exchanges[-1], context.previous_state
+        informed: list[tuple[int, str]] = []
+        others = []
+        for slot, value in current.state.items():
+            if inform(slot) in current.user_actions:
+                change = f"{_spell(slot)}{_INFORMED}{fold(value)}"
+                informed.append((_place_said(value, current), change))
+            elif before.get(slot) != value:
+                others.append(f"{_spell(slot)}{_ADOPTED}{fold(value)}")
+        others += [
+            f"{_spell(slot)}{_ADOPTED}{_CLEARED}" for slot in before if slot not in current.state
+        ]
+        changes = [change for _, change in sorted(informed, key=lambda item: item[0])] + others
+        return f"{'; '.join(changes)} | {_user_actions(context)}".strip()
+
+    def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
+        wording = _wording(context.schema)
+        changes, bar, named_actions = text.partition("|")
+        if not bar:
+            raise UnreadableError("no | after the changes")
+        state = dict(context.previous_state)
+        actions = []
+        for change in split_list(changes, ";"):
+            if not (parts := _CHANGE.fullmatch(change)):
+                raise UnreadableError(f"{change!r} is not a change")
+            slot = wording.slots[look_up(wording.slot_names, parts[1])]
+            if parts[3].strip() == _CLEARED:
+                state.pop(slot.name, None)
+                continue
+            state[slot.name] = read_value(slot, parts[3], context.exchanges)
+            if parts[2] == "=":
+                actions.append(inform(slot.name))
+        actions += [look_up(wording.user_actions, name) for name in split_list(named_actions, ";")]
+        return state, tuple(dict.fromkeys(actions))
+
+    def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
+        blocks, dropped = self._blocks(context)
+        offered = "; ".join(_describe(context.schema.system_action[name]) for name in recommended)
+        prefix = " ".join(f"after: {_user_actions(context)} recommend: {offered} select:".split())
+        if strict:
+            pattern = list_of(one_of(map(_spell, recommended)), "; ", len(recommended))
+        else:
+            pattern = _wording(context.schema).selection_pattern
+        return Question(context.key("selection"), blocks, prefix, pattern, dropped)
+
+    def write_selection(self, context: Context) -> str:
+        return "; ".join(map(_spell, context.exchanges[-1].system_actions))
+
+    def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
+        names = _wording(context.schema).system_actions
+        return tuple(dict.fromkeys(look_up(names, name) for name in split_list(text, ";"))), None
+
+    def _blocks(self, context: Context) -> tuple[tuple[str, ...], int]:
+        schema = _wording(context.schema).block
+        replies = ["", *(exchange.reply for exchange in context.exchanges)]
+        blocks = [
+            f"system: {fold(reply)} user: {fold(exchange.utterance)}".strip()
+            if reply
+            else f"user: {fold(exchange.utterance)}".strip()
+            for reply, exchange in zip(replies, context.exchanges, strict=False)
+        ]
+        sizes = [self.count_tokens(block) + 1 for block in blocks]
+        room = self.input_limit - self.count_tokens(schema) - 1
+        # The window hops by half its length where it could slide by one, so that most turns
+        # extend the blocks of the turn before and share its encoding.
+        first = 0
+        for end in range(1, len(blocks) + 1):
+            while end - first > 1 and (end - first > MAX_EXCHANGES or sum(sizes[first:end]) > room):
+                first += (end - first) // 2
+        return (schema, *blocks[first:]), first
+
+
+class _Wording:
+    """All that the format derives from a schema."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.slots = {slot.name: slot for slot in schema.tracked_slots}
+        self.slot_names = _by_spelling(schema, self.slots)
+        self.user_actions = _by_spelling(schema, (action.name for action in schema.user_actions))
+        self.system_actions = _by_spelling(schema, schema.system_action)
+
+        slots = "; ".join(map(_describe_slot, schema.slots))
+        actions = "; ".join(_describe(a) for a in schema.user_actions if not a.self_explanatory)
+        self.block = f"slots: {slots} actions: {actions}".strip()
+
+        changes = list_of(_change_pattern(schema.tracked_slots), "; ", len(self.slots))
+        user_actions = list_of(one_of(self.user_actions), "; ", len(self.user_actions))
+        self.tracking_pattern = rf"(?:{changes} )?\|(?: {user_actions})?"
+        system_actions = one_of(self.system_actions)
+        self.selection_pattern = list_of(system_actions, "; ", len(self.system_actions)) + "?"
+
+
+_wording = lru_cache(maxsize=1024)(_Wording)
+
+
+def _change_pattern(slots: Iterable[Slot]) -> str:
+    return any_pattern(
+        f"{re.escape(_spell(slot.name))}"
+        f"(?:(?:{_INFORMED}|{_ADOPTED}){value_pattern(slot)}|{_ADOPTED}{re.escape(_CLEARED)})"
+        for slot in slots
+    )
+
+
+@lru_cache(maxsize=8192)
+def _spell(name: str) -> str:
+    return " ".join(re.sub("[_:]", " ", fold(name)).split())
+
+
+def _by_spelling(schema: Schema, names: Iterable[str]) -> dict[str, str]:
+    table: dict[str, str] = {}
+    for name in names:
+        if not _spell(name):
+            raise InputError(f"schema {schema.name}: the name {name!r} has no letters to read")
+        if (other := table.setdefault(_spell(name), name)) != name:
+            raise InputError(f"schema {schema.name}: {other!r} and {name!r} read the same")
+    return table
+
+
+def _describe_slot(slot: Slot) -> str:
+    values = f" ({', '.join(map(fold, slot.values))})" if slot.values and slot.tracked else ""
+    return f"{_spell(slot.name)}: {fold(slot.description)}{values}"
+
+
+def _describe(action: Action) -> str:
+    if action.self_explanatory:
+        return _spell(action.name)
+    return f"{_spell(action.name)}: {fold(action.describe(_spell(action.slot or '')))}"
+
+
+def _user_actions(context: Context) -> str:
+    """The last exchange's user actions, less those that its changes imply."""
+    implied = {action.name for action in context.schema.inform_actions}
+    return "; ".join(_spell(a) for a in context.exchanges[-1].user_actions if a not in implied)
+
+
+def _place_said(value: str, exchange: Exchange) -> int:
+    place = exchange.utterance.lower().find(value.lower())
+    return place if place >= 0 else len(exchange.utterance)

@@ -1,0 +1,93 @@
+"""What is added to attention scores: masks, relative positions and the age of a block."""
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Bool, Float, Int
+
+from anytod.models.config import T5Config
+
+BUCKETS, MAX_DISTANCE = 32, 128
+
+# The schema, this exchange, then 1, 2, and 3 or more exchanges back.
+_INITIAL_AGE_BIAS = (0.0, 0.0, -2.0, -2.5, -3.0)
+
+
+def mask_bias(visible: Bool[Array, "B T S"]) -> Float[Array, "B 1 T S"]:
+    return jnp.where(visible, 0.0, -1e10)[:, None]
+
+
+def visible_blocks(
+    query_segments: Int[Array, "B T"],
+    query_blocks: Int[Array, "B T"],
+    key_segments: Int[Array, "B S"],
+    key_blocks: Int[Array, "B S"],
+) -> Bool[Array, "B T S"]:
+    """A token sees its own example, up to its own block. Padding is an example of its own."""
+    same_example = query_segments[:, :, None] == key_segments[:, None, :]
+    return same_example & (query_blocks[:, :, None] >= key_blocks[:, None, :])
+
+
+def visible_targets(positions: Int[Array, "B T"]) -> Bool[Array, "B T T"]:
+    """A target token sees back to where its positions started from zero."""
+    index = jnp.arange(positions.shape[1])
+    back = index[:, None] - index[None, :]
+    return (back >= 0) & (back <= positions[:, :, None])
+
+
+def block_ages(
+    query_blocks: Int[Array, "B T"], key_blocks: Int[Array, "B S"]
+) -> Int[Array, "B T S"]:
+    """Indices into the age bias."""
+    back = query_blocks[:, :, None] - key_blocks[:, None, :]
+    oldest = len(_INITIAL_AGE_BIAS) - 1
+    return jnp.where(key_blocks[:, None, :] == 0, 0, jnp.clip(back + 1, 1, oldest))
+
+
+class AgeBias(nn.Module):
+    """Cross-attention has no position signal, so this tells it which exchange is the newest."""
+
+    config: T5Config
+
+    @nn.compact
+    def __call__(self, ages: Int[Array, "B T S"]) -> Float[Array, "B H T S"]:
+        def init(_: Array) -> Array:
+            return jnp.tile(jnp.array(_INITIAL_AGE_BIAS), (self.config.num_heads, 1))
+
+        table: Array = self.param("table", nn.with_logical_partitioning(init, ("heads", "age")))
+        # The gradient of a look-up is a scatter, which is far slower than that of a product.
+        return jnp.einsum("HA,BATS->BHTS", table, jax.nn.one_hot(ages, table.shape[1], axis=1))
+
+
+class RelativeBias(nn.Module):
+    config: T5Config
+    bidirectional: bool
+
+    @nn.compact
+    def __call__(self, offsets: Int[Array, "B T S"]) -> Float[Array, "B H T S"]:
+        """`offsets` are key positions less query positions."""
+        init = nn.with_logical_partitioning(
+            nn.initializers.variance_scaling(1.0, "fan_avg", "uniform"), ("heads", "relpos_buckets")
+        )
+        table: Array = self.param("rel_embedding", init, (self.config.num_heads, BUCKETS))
+        by_offset = table[:, _buckets(self.bidirectional)]
+        clipped = jnp.clip(offsets, -MAX_DISTANCE, MAX_DISTANCE) + MAX_DISTANCE
+        return by_offset[:, clipped].swapaxes(0, 1)
+
+
+def row_offsets(length: int) -> Int[Array, "1 T T"]:
+    """Packed examples are contiguous, so offsets within the row serve for all of them."""
+    index = jnp.arange(length)
+    return (index[None, :] - index[:, None])[None]
+
+
+def _buckets(bidirectional: bool) -> Int[np.ndarray, " offsets"]:
+    """The bucket of each offset from -128 to 128: exact when near, logarithmic when far."""
+    offsets = np.arange(-MAX_DISTANCE, MAX_DISTANCE + 1)
+    count = BUCKETS // 2 if bidirectional else BUCKETS
+    distance = np.abs(offsets) if bidirectional else np.maximum(-offsets, 0)
+    exact = count // 2
+    growth = np.log2(np.maximum(distance, 1) / exact) / np.log2(MAX_DISTANCE / exact)
+    far = np.minimum(exact + (growth * (count - exact)).astype(int), count - 1)
+    return np.where(distance < exact, distance, far) + count * (bidirectional & (offsets > 0))

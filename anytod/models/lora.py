@@ -1,0 +1,40 @@
+"""Low-rank adaptation (Hu et al., 2021) of every projection in the layers."""
+
+from dataclasses import replace
+
+import jax.numpy as jnp
+
+from anytod.models.config import Params, T5Config
+
+# T5's matrices differ in scale a hundredfold, so each addition is scaled to its own matrix.
+_SCALE_PER_STD = 8.0
+
+
+def is_addition(name: str) -> bool:
+    """Whether plain T5 lacks this parameter."""
+    return "/lora_" in name or "/age_bias/" in name
+
+
+def is_trained(config: T5Config, name: str) -> bool:
+    return not config.lora_rank or (is_addition(name) and not name.endswith("/lora_scale"))
+
+
+def with_scales(params: Params) -> Params:
+    """Sets the scale of each addition from the matrix that it adapts."""
+    return params | {
+        f"{module}/lora_scale": _SCALE_PER_STD * jnp.std(params[f"{module}/kernel"])
+        for module in _adapted(params)
+    }
+
+
+def merged(config: T5Config, params: Params) -> tuple[T5Config, Params]:
+    """The same function, with the additions folded into the matrices."""
+    params = dict(params)
+    for module in _adapted(params):
+        down, up, scale = (params.pop(f"{module}/lora_{part}") for part in ("a", "b", "scale"))
+        params[f"{module}/kernel"] = params[f"{module}/kernel"] + scale * (down @ up)
+    return replace(config, lora_rank=0), params
+
+
+def _adapted(params: Params) -> list[str]:
+    return [name.removesuffix("/lora_a") for name in params if name.endswith("/lora_a")]

@@ -1,0 +1,60 @@
+"""A SentencePiece vocabulary with T5's special tokens."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import sentencepiece
+
+PAD, EOS, UNKNOWN = 0, 1, 2
+
+
+class Vocabulary:
+    def __init__(self, model: bytes) -> None:
+        """`model` is the content of a `spiece.model` file."""
+        self.model = model
+        self._pieces = sentencepiece.SentencePieceProcessor(model_proto=model)
+        self.size: int = self._pieces.get_piece_size()
+        # Every turn of a dialogue repeats the schema and the turns before it.
+        self.encode = lru_cache(maxsize=4096)(self._encode)
+
+    @classmethod
+    def learn(cls, texts: Iterable[str], size: int) -> "Vocabulary":
+        """At most `size` pieces, which can spell all of printable ASCII."""
+        model = io.BytesIO()
+        sentencepiece.SentencePieceTrainer.train(
+            sentence_iterator=iter([*texts, " ".join(map(chr, range(33, 127)))]),
+            model_writer=model,
+            model_type="bpe",
+            vocab_size=size,
+            hard_vocab_limit=False,
+            character_coverage=1.0,
+            pad_id=PAD,
+            eos_id=EOS,
+            unk_id=UNKNOWN,
+            bos_id=-1,
+            num_threads=1,
+            minloglevel=2,
+        )
+        return cls(model.getvalue())
+
+    def _encode(self, text: str) -> tuple[int, ...]:
+        return tuple(self._pieces.encode(text))
+
+    def encode_blocks(self, blocks: Iterable[str]) -> tuple[tuple[int, ...], ...]:
+        """Each block ends as any input of T5 does."""
+        return tuple((*self.encode(block), EOS) for block in blocks)
+
+    def count(self, text: str) -> int:
+        return len(self.encode(text))
+
+    def decode(self, tokens: Sequence[int]) -> str:
+        """Ids that only pad the model's embedding table come out as unknown."""
+        return str(self._pieces.decode([t if t < self.size else UNKNOWN for t in tokens]))
+
+    def spellings(self) -> list[str]:
+        """Each token's text, with a space before a word. Special tokens have none."""
+        return [
+            "" if token <= UNKNOWN else self._pieces.id_to_piece(token).replace("▁", " ")
+            for token in range(self.size)
+        ]

@@ -1,0 +1,1 @@
+"""What `t5x train`, `eval` and `infer` do, on plain settings."""

@@ -1,0 +1,84 @@
+"""A run's folder, which belongs to one experiment."""
+
+import dataclasses
+import json
+import math
+import shutil
+from pathlib import Path
+from typing import Any
+
+from anytod.engine.checkpoints import Checkpoint
+from anytod.errors import InputError
+from anytod.files import read_json
+from anytod.models.config import Params
+from anytod.runs.settings import Experiment
+
+VERSION = 1
+
+_IDENTITY_FILE = "experiment.json"
+_DEFINING = (
+    "task",
+    "lengths",
+    "batch_size",
+    "seed",
+    "initial_checkpoint",
+    "vocabulary",
+    "selection_share",
+)
+
+
+def check_owner(model_dir: Path, experiment: Experiment) -> None:
+    """Refuses a folder that another experiment has written to."""
+    advice = "choose another MODEL_DIR"
+    if not (model_dir / _IDENTITY_FILE).exists():
+        if Checkpoint.all_in(model_dir) or (model_dir / "config.gin").exists():
+            raise InputError(f"{model_dir} holds a run with no {_IDENTITY_FILE}; {advice}")
+        return
+    stored = read_json(model_dir / _IDENTITY_FILE, dict[str, Any])
+    for name, value in _identity(experiment).items():
+        # A setting that is newer than the folder cannot disagree with it.
+        if stored.get(name, value) != value:
+            raise InputError(
+                f"{model_dir} holds another experiment: {name} is {stored[name]!r} there "
+                f"and {value!r} here; {advice}"
+            )
+
+
+def describe_run(
+    model_dir: Path, experiment: Experiment, config_text: str, params: Params, trained: Params
+) -> None:
+    model_dir.mkdir(parents=True, exist_ok=True)
+    if not (model_dir / _IDENTITY_FILE).exists():
+        (model_dir / _IDENTITY_FILE).write_text(json.dumps(_identity(experiment), indent=2) + "\n")
+    (model_dir / "config.gin").write_text(config_text, "utf-8")
+    lines = [
+        f"Parameters: {_count(params):,}",
+        f"Trained: {_count(trained):,}",
+        "",
+        *(
+            f"{name:<72} {array.shape!s:<14} {'trained' if name in trained else 'frozen':<8} "
+            f"sharded {tuple(array.sharding.spec)}"
+            for name, array in params.items()
+        ),
+    ]
+    (model_dir / "model-info.txt").write_text("\n".join(lines) + "\n")
+
+
+def keep_newest(model_dir: Path, count: int | None) -> None:
+    if count:
+        for checkpoint in Checkpoint.all_in(model_dir)[:-count]:
+            shutil.rmtree(checkpoint.path)
+
+
+def _identity(experiment: Experiment) -> dict[str, Any]:
+    """The settings that decide the weights at a given step. The run's length is not among them."""
+    identity: dict[str, Any] = {"version": VERSION}
+    identity |= {f"Training.{name}": getattr(experiment.training, name) for name in _DEFINING}
+    for part in (experiment.network, experiment.optimizer, experiment.step):
+        identity |= {f"{type(part).__name__}.{k}": v for k, v in dataclasses.asdict(part).items()}
+    del identity["Optimizer.decay_steps"], identity["Step.microbatches"]
+    return identity
+
+
+def _count(params: Params) -> int:
+    return sum(math.prod(array.shape) for array in params.values())

@@ -1,0 +1,75 @@
+"""Reports a run's loss, speed and scores to the terminal and to TensorBoard."""
+
+import logging
+from datetime import timedelta
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from flax.traverse_util import flatten_dict
+from tensorboardX import SummaryWriter
+
+from anytod.engine.trainer import Batch
+from anytod.metrics import Scores
+from anytod.runs.progress import progress_bar
+
+_log = logging.getLogger(__name__)
+
+
+class Monitor:
+    def __init__(self, model_dir: Path, first_step: int, last_step: int) -> None:
+        self._last_step = last_step
+        self._events = SummaryWriter(str(model_dir / "tensorboard"), purge_step=first_step + 1)
+        self._progress = progress_bar()
+        self._bar = self._progress.add_task(
+            "Training", total=last_step, completed=first_step, note=""
+        )
+        self._totals = np.zeros(5)
+
+    def __enter__(self) -> Self:
+        self._progress.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._progress.stop()
+        self._events.close()
+
+    def stepped(self, batch: Batch, loss: float, seconds: float) -> None:
+        tokens = sum(
+            np.count_nonzero(batch[f"{side}_segment_ids"]) for side in ("encoder", "decoder")
+        )
+        self._totals += loss, batch["decoder_loss_weights"].sum(), tokens, seconds, 1
+        self._progress.update(self._bar, advance=1, note=f"{tokens / seconds:,.0f} tokens/s")
+
+    def summarize(self, step: int, learning_rate: float) -> None:
+        """Covers the steps since the last summary."""
+        loss, targets, tokens, seconds, steps = self._totals
+        self._totals = np.zeros(5)
+        scalars = {
+            "loss": loss / targets,
+            "tokens_per_second": tokens / seconds,
+            "learning_rate": learning_rate,
+        }
+        for name, value in scalars.items():
+            self._events.add_scalar(f"train/{name}", value, step)
+        left = timedelta(seconds=round((self._last_step - step) * seconds / steps))
+        _log.info(
+            "step %d/%d  loss %.4f  %.0f tokens/s  %s left",
+            *(step, self._last_step, scalars["loss"], scalars["tokens_per_second"], left),
+        )
+
+    def evaluated(self, step: int, scores: Scores) -> None:
+        for name, value in flatten_dict(scores, sep="/").items():
+            if isinstance(value, float):
+                self._events.add_scalar(f"eval/{name}", value, step)
+        self._events.flush()
+        headline = "  ".join(
+            f"{name} {scores[name]:.1f}" for name in ("jga", "user_f1", "system_f1", "bleu")
+        )
+        _log.info(
+            "step %d  dev: %s  (%d turns, %d truncated)",
+            step,
+            headline,
+            scores["turns"],
+            scores["truncated_turns"],
+        )

@@ -1,0 +1,63 @@
+"""Records to tokenised examples, by the same code that fills the token cache."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+import seqio
+import tensorflow as tf
+
+from anytod.corpora import Record
+from anytod.data.catalogue import Task
+from anytod.data.examples import ExampleMaker
+from anytod.dialogue import Dialogue
+from anytod.formats import format_named
+from anytod.models.vocabulary import Vocabulary
+
+# In the order of an example's columns.
+INPUT_FEATURES = ("inputs", "input_blocks")
+TARGET_FEATURES = ("targets", "target_blocks", "target_positions", "target_weights")
+
+Converter = Callable[[Record], Dialogue]
+
+
+def tokenizer(
+    task: Task, converter_of: Callable[[str], Converter]
+) -> Callable[..., tf.data.Dataset]:
+    """A SeqIO preprocessor. `converter_of` takes the name of a split."""
+
+    def tokenize(
+        dataset: tf.data.Dataset,
+        output_features: Mapping[str, seqio.Feature],
+        sequence_length: Mapping[str, int] | None,
+    ) -> tf.data.Dataset:
+        defaults = dict(
+            zip(("inputs", "targets"), format_named(task.format).default_lengths, strict=True)
+        )
+        lengths = {**defaults, **(sequence_length or {})}
+        vocabulary = Vocabulary(output_features["inputs"].vocabulary.sp_model)
+        maker = ExampleMaker(task.format, vocabulary, lengths["inputs"], lengths["targets"])
+        converter = cache(converter_of)
+
+        def examples(split: bytes, record: bytes, seed: np.ndarray) -> Iterator[dict[str, Any]]:
+            dialogue = converter(split.decode())(json.loads(record))
+            # The name seeds the paper format's indices, which so change with each epoch.
+            for example in maker.examples(replace(dialogue, id=f"{dialogue.id}/{seed.tolist()}")):
+                columns = (*example.inputs.T, *example.targets.T)
+                yield dict(zip(INPUT_FEATURES + TARGET_FEATURES, columns, strict=True))
+
+        @seqio.map_over_dataset(num_seeds=1)
+        def with_seed(row: dict[str, tf.Tensor], seed: tf.Tensor) -> tuple[tf.Tensor, ...]:
+            return row["split"], row["record"], seed
+
+        signature = dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, tf.TensorSpec([None], tf.int32))
+        return with_seed(dataset).flat_map(
+            lambda *row: tf.data.Dataset.from_generator(
+                examples, output_signature=signature, args=row
+            )
+        )
+
+    return tokenize
