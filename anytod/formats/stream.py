@@ -27,7 +27,7 @@ _CHANGE = re.compile(r"([^=:]+)([=:])(.*)")
 class StreamFormat(Format):
     name = "stream"
     blockwise = True
-    default_lengths = (1024, 320)
+    default_lengths = (1024, 384)
 
     def ask_tracking(self, context: Context) -> Question:
         blocks, dropped = self._blocks(context)

@@ -15,6 +15,21 @@ KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]
 _ACTIVATION_AXES = ("batch", "length", None)
 
 
+@jax.custom_vjp
+def _widen(x: Float[Array, "... R"], up: Float[Array, "R O"]) -> Float[Array, "... O"]:
+    """`x @ up`, with a gradient that transposes the narrow array where XLA copies the wide one."""
+    return x @ up
+
+
+def _widen_gradient(saved: tuple[Array, Array], gradient: Array) -> tuple[Array, Array]:
+    x, up = saved
+    by_rank = jax.lax.optimization_barrier(x.reshape(-1, len(up)).T)
+    return gradient @ up.T, by_rank @ gradient.reshape(-1, up.shape[1])
+
+
+_widen.defvjp(lambda x, up: (x @ up, (x, up)), _widen_gradient)
+
+
 class Dense(nn.Module):
     """A product with no bias, plus LoRA's low-rank path if the model has one."""
 
@@ -38,7 +53,7 @@ class Dense(nn.Module):
             rank = ("lora_rank", self.config.lora_rank)
             down = weight("lora_a", nn.initializers.lecun_normal(), inputs, rank)
             up = weight("lora_b", nn.initializers.zeros, rank, outputs)
-            y += (x @ down * weight("lora_scale", nn.initializers.ones)) @ up
+            y += _widen(x @ down * weight("lora_scale", nn.initializers.ones), up)
         return y
 
 
