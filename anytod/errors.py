@@ -22,6 +22,11 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     return InputError(f"unknown {kind} {name!r}; {hint}")
 
 
+def first_line(error: object) -> str:
+    """Of a library's message, which can run to pages."""
+    return str(error).partition("\n")[0][:200]
+
+
 def find(kind: str, name: str, table: Mapping[str, T]) -> T:
     """Looks up a name that came from the user."""
     if name not in table:

@@ -19,7 +19,7 @@ _SIDES = dict.fromkeys(INPUT_FEATURES, "inputs") | dict.fromkeys(TARGET_FEATURES
 
 
 class BlockFeatureConverter(seqio.FeatureConverter):
-    """`paper` tasks also work with SeqIO's own `EncDecFeatureConverter`; `stream` needs this one."""
+    """`stream` tasks need this. `paper` tasks also work with SeqIO's `EncDecFeatureConverter`."""
 
     TASK_FEATURES = dict.fromkeys(("inputs", "targets"), _SPEC)
     MODEL_FEATURES = dict.fromkeys((*_RENAMED, "decoder_input_tokens"), _SPEC)

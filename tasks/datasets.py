@@ -19,7 +19,7 @@ from anytod.errors import InputError
 tfds.core.utils.gcs_utils._is_gcs_disabled = True
 
 
-class _RecordsBuilder(tfds.core.GeneratorBasedBuilder, skip_registration=True):
+class _RecordsBuilder(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
     VERSION = tfds.core.Version(prepared.VERSION)
 
     def __init__(self, *, splits: Mapping[str, Split] | None = None, **options: Any) -> None:

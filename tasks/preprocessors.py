@@ -17,9 +17,9 @@ from anytod.dialogue import Dialogue
 from anytod.formats import format_named
 from anytod.models.vocabulary import Vocabulary
 
-# In the order of an example's columns.
+# In the order of an example's columns. SeqIO reserves names that end in `_positions`.
 INPUT_FEATURES = ("inputs", "input_blocks")
-TARGET_FEATURES = ("targets", "target_blocks", "target_positions", "target_weights")
+TARGET_FEATURES = ("targets", "target_blocks", "target_offsets", "target_weights")
 
 Converter = Callable[[Record], Dialogue]
 

@@ -25,6 +25,7 @@ class Oracle:
         write = self.format.write_tracking if which == "tracking" else self.format.write_selection
         text = write(Context(name, dialogue.schema, dialogue.exchanges[: index + 1]))
         tokens = self._vocabulary.encode(text)
-        if not self._constraints.start(question.pattern).accepts(tokens):
+        too_long = len(tokens) >= self.format.default_lengths[1]
+        if too_long or not self._constraints.start(question.pattern).accepts(tokens):
             return None
         return self._vocabulary.decode(tokens)

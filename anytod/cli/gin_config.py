@@ -8,13 +8,14 @@ from typing import Any
 
 import gin
 
-from anytod.errors import InputError, unknown
+from anytod.errors import InputError, first_line, unknown
 from anytod.runs.settings import Experiment
 
 _CLASSES: dict[str, Any] = {field.name: field.type for field in dataclasses.fields(Experiment)}
 _SETTINGS = [
     f"{cls.__name__}.{f.name}" for cls in _CLASSES.values() for f in dataclasses.fields(cls)
 ]
+_SETTINGS.remove("T5Config.age_bias")  # The format decides it.
 _MACROS_FILE = "runs/macros.gin"
 
 for _cls in _CLASSES.values():
@@ -77,10 +78,10 @@ class _Reader(gin.config_parser.ParserDelegate):
             statements = list(gin.config_parser.ConfigParser(text, self))
         except SyntaxError as error:
             raise InputError(
-                f"{source}, line {error.lineno}: {error.msg} Strings need quotes."
+                f"{source}, line {error.lineno}: {first_line(error.msg)} (text needs quotes)"
             ) from error
         except (tokenize.TokenError, ValueError, RecursionError) as error:
-            raise InputError(f"{source}: {error.args[0]}") from error
+            raise InputError(f"{source}: {first_line(error)}") from error
         for statement in statements:
             place = f"{source}, line {statement.location.line_num}" if including else source
             try:

@@ -16,7 +16,7 @@ import orbax.checkpoint as ocp
 from anytod.engine.trainer import TrainState
 from anytod.engine.vocabularies import VOCABULARY_FILE, read_vocabulary
 from anytod.engine.weights import check_shapes
-from anytod.errors import InputError
+from anytod.errors import InputError, first_line
 from anytod.files import new_folder, read_json
 from anytod.models.config import Params, T5Config
 from anytod.models.t5 import param_shapes
@@ -52,6 +52,10 @@ class Checkpoint:
         return [cls(path) for _, path in sorted(steps)]
 
     @classmethod
+    def newest_in(cls, model_dir: Path) -> "Checkpoint | None":
+        return next(reversed(cls.all_in(model_dir)), None)
+
+    @classmethod
     def find(cls, path: Path) -> "Checkpoint | None":
         """The checkpoint at `path`, or the newest one in it, if that is one of ours."""
         candidates = (cls(path), *cls.all_in(path)[-1:])
@@ -71,13 +75,11 @@ class Checkpoint:
         return cls(path)
 
     def step(self) -> int:
-        return read_json(self.path / _DESCRIPTION_FILE, _Header).step
+        return self._header().step
 
     def description(self) -> Description:
-        path = self.path / _DESCRIPTION_FILE
-        if (version := read_json(path, _Header).version) > VERSION:
-            raise InputError(f"{path}: format version {version} needs a newer release of anytod")
-        return read_json(path, Description)
+        self._header()
+        return read_json(self.path / _DESCRIPTION_FILE, Description)
 
     def vocabulary(self) -> Vocabulary:
         return read_vocabulary(self.path / VOCABULARY_FILE)
@@ -90,9 +92,16 @@ class Checkpoint:
         return params
 
     def state(self, template: TrainState) -> TrainState:
+        self._header()
         with _explained(self.path), ocp.StandardCheckpointer() as checkpointer:
             state: TrainState = checkpointer.restore((self.path / "state").resolve(), template)
         return state
+
+    def _header(self) -> "_Header":
+        header = read_json(path := self.path / _DESCRIPTION_FILE, _Header)
+        if header.version > VERSION:
+            raise InputError(f"{path}: format version {header.version} needs a newer anytod")
+        return header
 
 
 @dataclass(frozen=True)
@@ -116,5 +125,5 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # Orbax and TensorStore raise many kinds, plain Exception too.
-        cause = str(error.__cause__ or error).partition("\n")[0][:200]
+        cause = first_line(error.__cause__ or error)
         raise InputError(f"{path}: damaged or incomplete checkpoint: {cause}") from error

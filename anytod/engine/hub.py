@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from anytod.errors import InputError
+from anytod.errors import InputError, first_line
 
 
 def model_folder(source: str, *patterns: str) -> Path:
-    """A local folder with those of the model's files that match. A hub name may end in `@revision`."""
+    """A local folder with the model's files that match. A hub name may end in `@revision`."""
     if (folder := Path(source).expanduser()).is_dir():
         return folder
     if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*(@\S+)?", source):
@@ -20,7 +20,7 @@ def model_folder(source: str, *patterns: str) -> Path:
             snapshot_download(name, revision=revision or None, allow_patterns=list(patterns))
         )
     except (OSError, ValueError) as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise InputError(
             f"{source}: no such folder, and the hub did not supply it: {cause}"
         ) from error

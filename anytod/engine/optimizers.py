@@ -6,7 +6,7 @@ from typing import Literal
 import jax
 import jax.numpy as jnp
 import optax
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from anytod.models.config import Params
 from anytod.settings import Settings
@@ -20,7 +20,7 @@ class Optimizer(Settings):
     name: Literal["adafactor", "adamw"] = "adafactor"
     learning_rate: PositiveFloat = 1e-3
     warmup_steps: NonNegativeInt = 0
-    decay_steps: PositiveInt | None = None
+    decay_steps: NonNegativeInt | None = None
     """The step at which the rate, falling in a line over the last 40%, reaches 2% of its peak."""
     weight_decay: NonNegativeFloat = 0.0
     """For AdamW."""

@@ -60,12 +60,12 @@ class Layout:
         """An array filed under a parameter's name, with its shape, is sharded like it."""
 
         def place(path: tuple[Any, ...], leaf: Any) -> NamedSharding:
-            name = getattr(path[-1], "key", None)
-            if name in self._axes and leaf.shape == self._shapes[name].shape:
-                return NamedSharding(
-                    self.mesh, nn.logical_to_mesh_axes(self._axes[name], self._rules)
-                )
-            return NamedSharding(self.mesh, PartitionSpec())
+            name = getattr(path[-1], "key", "")
+            like_parameter = name in self._axes and leaf.shape == self._shapes[name].shape
+            axes = self._axes[name] if like_parameter else ()
+            return NamedSharding(
+                self.mesh, PartitionSpec(*nn.logical_to_mesh_axes(axes, self._rules) or ())
+            )
 
         return jax.tree.map_with_path(place, tree)
 

@@ -28,5 +28,5 @@ def read_vocabulary(path: Path) -> Vocabulary:
         return Vocabulary(path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
-    except RuntimeError as error:
-        raise InputError(f"{path}: not a SentencePiece model") from error
+    except (RuntimeError, ValueError) as error:
+        raise InputError(f"{path}: not a SentencePiece model like T5's: {error}") from error

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import jax
-import numpy as np
+import jax.numpy as jnp
 import optax
 from flax.traverse_util import flatten_dict
 
@@ -57,12 +57,14 @@ def _from_params(trainer: Trainer, params: Params, source: str) -> TrainState:
 def _from_t5x(trainer: Trainer, path: Path) -> TrainState:
     stored = read_arrays(path / "state", "target", "state")
     state = _from_params(trainer, flatten_dict(stored["target"], sep="/"), str(path))
-    state["step"] = step = np.asarray(stored["state"]["step"], np.int32)
+    step = int(stored["state"]["step"])
+    state["step"] = jnp.int32(step)
     statistics = flatten_dict(stored["state"]["param_states"], sep="/")
 
-    def inherit(place: jax.tree_util.KeyPath, fresh: jax.Array) -> np.ndarray | jax.Array:
+    def inherit(place: jax.tree_util.KeyPath, fresh: jax.Array) -> jax.Array:
         *_, kind, name = ["", *jax.tree_util.keystr(place, simple=True, separator=" ").split()]
-        return step if name == "count" else statistics[f"{name}/{kind}"].reshape(fresh.shape)
+        value = step if name == "count" else statistics[f"{name}/{kind}"]
+        return jnp.asarray(value, fresh.dtype).reshape(fresh.shape)
 
     # The statistics are Adafactor's, and cover plain T5 alone.
     adafactor = optax.tree.get(state["optimizer"], "v_row")

@@ -7,6 +7,7 @@ import numpy as np
 from jaxtyping import Array, Bool, Float, Int
 
 from anytod.models.config import T5Config
+from anytod.models.layers import parameter
 
 BUCKETS, MAX_DISTANCE = 32, 128
 
@@ -52,10 +53,11 @@ class AgeBias(nn.Module):
 
     @nn.compact
     def __call__(self, ages: Int[Array, "B T S"]) -> Float[Array, "B H T S"]:
-        def init(_: Array) -> Array:
-            return jnp.tile(jnp.array(_INITIAL_AGE_BIAS), (self.config.num_heads, 1))
+        def init(_: Array, shape: tuple[int, ...]) -> Array:
+            return jnp.broadcast_to(jnp.array(_INITIAL_AGE_BIAS), shape)
 
-        table: Array = self.param("table", nn.with_logical_partitioning(init, ("heads", "age")))
+        axes = ("heads", self.config.num_heads), ("age", len(_INITIAL_AGE_BIAS))
+        table = parameter(self, "table", init, *axes)
         # The gradient of a look-up is a scatter, which is far slower than that of a product.
         return jnp.einsum("HA,BATS->BHTS", table, jax.nn.one_hot(ages, table.shape[1], axis=1))
 
@@ -67,10 +69,9 @@ class RelativeBias(nn.Module):
     @nn.compact
     def __call__(self, offsets: Int[Array, "B T S"]) -> Float[Array, "B H T S"]:
         """`offsets` are key positions less query positions."""
-        init = nn.with_logical_partitioning(
-            nn.initializers.variance_scaling(1.0, "fan_avg", "uniform"), ("heads", "relpos_buckets")
-        )
-        table: Array = self.param("rel_embedding", init, (self.config.num_heads, BUCKETS))
+        init = nn.initializers.variance_scaling(1.0, "fan_avg", "uniform")
+        axes = ("heads", self.config.num_heads), ("relpos_buckets", BUCKETS)
+        table = parameter(self, "rel_embedding", init, *axes)
         by_offset = table[:, _buckets(self.bidirectional)]
         clipped = jnp.clip(offsets, -MAX_DISTANCE, MAX_DISTANCE) + MAX_DISTANCE
         return by_offset[:, clipped].swapaxes(0, 1)

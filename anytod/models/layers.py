@@ -3,6 +3,9 @@
 Axes: B batch, T query position, S key position, D embedding, H head, K width of a head.
 """
 
+from collections.abc import Callable
+from typing import cast
+
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
@@ -10,9 +13,16 @@ from jaxtyping import Array, Float
 
 from anytod.models.config import T5Config
 
+Initializer = Callable[[Array, tuple[int, ...]], Array]
 KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]
 
 _ACTIVATION_AXES = ("batch", "length", None)
+
+
+def parameter(module: nn.Module, name: str, init: Initializer, *axes: tuple[str, int]) -> Array:
+    """Declares a parameter by the logical name and the size of each axis."""
+    named = nn.with_logical_partitioning(init, tuple(axis for axis, _ in axes))
+    return cast(Array, module.param(name, named, tuple(size for _, size in axes)))
 
 
 @jax.custom_vjp
@@ -41,10 +51,8 @@ class Dense(nn.Module):
 
     @nn.compact
     def __call__(self, x: Float[Array, "... I"]) -> Float[Array, "... O"]:
-        def weight(name: str, init: nn.initializers.Initializer, *dims: tuple[str, int]) -> Array:
-            axes, shape = tuple(axis for axis, _ in dims), tuple(size for _, size in dims)
-            value: Array = self.param(name, nn.with_logical_partitioning(init, axes), shape)
-            return value.astype(self.config.dtype)
+        def weight(name: str, init: Initializer, *axes: tuple[str, int]) -> Array:
+            return parameter(self, name, init, *axes).astype(self.config.dtype)
 
         inputs, outputs = (self.axes[0], x.shape[-1]), (self.axes[1], self.features)
         init = nn.initializers.variance_scaling(self.init_variance, "fan_in", "normal")
@@ -62,8 +70,7 @@ class RmsNorm(nn.Module):
 
     @nn.compact
     def __call__(self, x: Float[Array, "... D"]) -> Float[Array, "... D"]:
-        init = nn.with_logical_partitioning(nn.initializers.ones, ("embed",))
-        scale: Array = self.param("scale", init, (x.shape[-1],))
+        scale = parameter(self, "scale", nn.initializers.ones, ("embed", x.shape[-1]))
         x = x.astype(jnp.float32)
         normed = x * jax.lax.rsqrt(jnp.mean(x * x, axis=-1, keepdims=True) + 1e-6)
         return (normed * scale).astype(self.config.dtype)

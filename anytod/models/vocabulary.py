@@ -13,7 +13,11 @@ class Vocabulary:
     def __init__(self, model: bytes) -> None:
         """`model` is the content of a `spiece.model` file."""
         self.model = model
-        self._pieces = sentencepiece.SentencePieceProcessor(model_proto=model)
+        self._pieces = sentencepiece.SentencePieceProcessor()
+        self._pieces.load_from_serialized_proto(model)
+        special = self._pieces.pad_id(), self._pieces.eos_id(), self._pieces.unk_id()
+        if special != (PAD, EOS, UNKNOWN):
+            raise ValueError("padding, end and unknown must be tokens 0, 1 and 2")
         self.size: int = self._pieces.get_piece_size()
         # Every turn of a dialogue repeats the schema and the turns before it.
         self.encode = lru_cache(maxsize=4096)(self._encode)
@@ -29,6 +33,7 @@ class Vocabulary:
             vocab_size=size,
             hard_vocab_limit=False,
             character_coverage=1.0,
+            normalization_rule_name="identity",
             pad_id=PAD,
             eos_id=EOS,
             unk_id=UNKNOWN,

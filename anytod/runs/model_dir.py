@@ -31,7 +31,8 @@ def check_owner(model_dir: Path, experiment: Experiment) -> None:
     """Refuses a folder that another experiment has written to."""
     advice = "choose another MODEL_DIR"
     if not (model_dir / _IDENTITY_FILE).exists():
-        if Checkpoint.all_in(model_dir) or (model_dir / "config.gin").exists():
+        used = Checkpoint.all_in(model_dir) or Checkpoint.find(model_dir)
+        if used or (model_dir / "config.gin").exists():
             raise InputError(f"{model_dir} holds a run with no {_IDENTITY_FILE}; {advice}")
         return
     stored = read_json(model_dir / _IDENTITY_FILE, dict[str, Any])

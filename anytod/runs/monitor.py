@@ -38,7 +38,7 @@ class Monitor:
         tokens = sum(
             np.count_nonzero(batch[f"{side}_segment_ids"]) for side in ("encoder", "decoder")
         )
-        self._totals += loss, batch["decoder_loss_weights"].sum(), tokens, seconds, 1
+        self._totals += np.array([loss, batch["decoder_loss_weights"].sum(), tokens, seconds, 1])
         self._progress.update(self._bar, advance=1, note=f"{tokens / seconds:,.0f} tokens/s")
 
     def summarize(self, step: int, learning_rate: float) -> None:

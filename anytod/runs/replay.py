@@ -120,7 +120,10 @@ def model_signature(step: int, description: Description, decoding: Decoding) -> 
     size = f"{network.emb_dim}x{network.num_encoder_layers}"
     adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
     constrained = "yes" if decoding.constrained else "no"
-    return f"t5-{size}{adapter}@{step}|input_limit:{description.input_length}|beams:{decoding.beams}|constrained:{constrained}"
+    return (
+        f"t5-{size}{adapter}@{step}|input_limit:{description.input_length}"
+        f"|beams:{decoding.beams}|constrained:{constrained}"
+    )
 
 
 def _labels(exchange: Exchange) -> dict[str, object]:

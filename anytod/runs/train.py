@@ -48,7 +48,7 @@ class TrainingRun:
     def run(self, config_text: str) -> None:
         settings, trainer = self._settings, self._trainer
         self._dev = select(self._source, self._task, "dev", settings.eval_dialogues)
-        resumed = Checkpoint.find(self._folder)
+        resumed = Checkpoint.newest_in(self._folder)
         state = (
             resumed.state(trainer.template)
             if resumed
@@ -59,7 +59,8 @@ class TrainingRun:
             _log.info("Resuming from %s", resumed.path)
         if step > settings.steps:
             raise InputError(
-                f"TRAIN_STEPS is {settings.steps}, but counts from zero and the checkpoint is already at step {step}"
+                f"TRAIN_STEPS is {settings.steps}, but the checkpoint is already at step {step}; "
+                "TRAIN_STEPS includes the checkpoint's steps"
             )
         self._vocabulary = resumed.vocabulary() if resumed else self._new_vocabulary()
         stream = self._batches(int(state["batches"]))
@@ -92,7 +93,7 @@ class TrainingRun:
             self._evaluate(state, monitor)
 
     def _new_vocabulary(self) -> Vocabulary:
-        """The one that is named; else that of the initial weights; else one learnt from the data."""
+        """The one that is named, else that of the initial weights, else one learnt here."""
         settings, size = self._settings, self._experiment.network.vocab_size
         initial = settings.initial_checkpoint
         if settings.vocabulary:
@@ -103,7 +104,7 @@ class TrainingRun:
             vocabulary = Vocabulary.learn(self._sample_texts(), size)
         if vocabulary.size > size:
             raise InputError(
-                f"the vocabulary has {vocabulary.size} pieces, but T5Config.vocab_size is {size}"
+                f"the vocabulary has {vocabulary.size} pieces, over T5Config.vocab_size={size}"
             )
         return vocabulary
 
@@ -122,14 +123,15 @@ class TrainingRun:
             store = self._source.tokens(task, maker)
             stores.append((store, rate))
             _log.info(
-                "%s: %d examples from %d questions; %d lost their oldest turns, %d were too long to use",
+                "%s: %d examples from %d questions; %d lost their oldest turns, "
+                "%d were too long to use",
                 *(task.name, len(store)),
                 *(store.counts[name] for name in ("questions", "truncated", "too_long")),
             )
         return batches(stores, self._lengths, settings.batch_size, settings.seed, skip)
 
     def _save(self, state: TrainState) -> None:
-        newest = Checkpoint.find(self._folder)
+        newest = Checkpoint.newest_in(self._folder)
         if not newest or newest.step() != state["step"]:
             Checkpoint.save(self._folder, state, self._description, self._vocabulary)
             model_dir.keep_newest(self._folder, self._settings.keep_checkpoints)

@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint
+
+demo: .venv/.base
+	rm -rf runs/demo
+	$(BIN)/t5x train --gin_file=anytod_smoke.gin --gin.MODEL_DIR=runs/demo
+	@printf '\nA dev dialogue, replayed through the trained model:\n\n'
+	@cat "$$(ls -t runs/demo/inference_eval/*-transcript.txt | head -n 1)"
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml setup.py | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --no-compile -e .
+	touch $@
+
+.venv/.dev: pyproject.toml setup.py | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --no-compile -e '.[train,dev]'
+	touch $@ .venv/.base

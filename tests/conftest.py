@@ -1,0 +1,79 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from anytod.dialogue import Action, Schema, Sentence, Slot
+from tests.sgd_sample import write_sgd
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def corpus_folder():
+    """Gives a real corpus's folder, or skips the test."""
+
+    def find(name):
+        root = os.environ.get("ANYTOD_CORPORA")
+        if not root or not (Path(root) / name).is_dir():
+            pytest.skip(f"needs {name} in $ANYTOD_CORPORA")
+        return Path(root) / name
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def hub_model():
+    """Gives a folder with files of flan-t5-small, or skips the test when offline."""
+    from anytod.engine.hub import model_folder
+    from anytod.errors import InputError
+
+    def fetch(*patterns):
+        try:
+            return model_folder("google/flan-t5-small", *patterns)
+        except InputError as error:
+            pytest.skip(str(error))
+
+    return fetch
+
+
+@pytest.fixture(scope="session")
+def t5_vocabulary(hub_model):
+    from anytod.engine.vocabularies import read_vocabulary
+
+    return read_vocabulary(hub_model("spiece.model") / "spiece.model")
+
+
+@pytest.fixture(scope="session")
+def small_vocabulary():
+    from anytod.models.vocabulary import Vocabulary
+
+    return Vocabulary.learn(["title = Emma; period = two weeks | ask fine"] * 3, 128)
+
+
+@pytest.fixture
+def sgd_folder(tmp_path):
+    return write_sgd(tmp_path / "sgd")
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Schema(
+        "library",
+        slots=(
+            Slot("title", "title of the book"),
+            Slot("period", "how long to keep it", ("one week", "two weeks")),
+            Slot("due_date", "when it is due", tracked=False),
+        ),
+        user_actions=(
+            Action("ask_fine", "user asks about late fees"),
+            Action("affirm", "user agrees", self_explanatory=True),
+        ),
+        system_actions=(
+            Action("request_period", "ask for {slot}", "period", True, (Sentence("How long?"),)),
+            Action("tell_fine", "explain the late fee", say=(Sentence("It is 20 cents a day."),)),
+            Action("renew", "renew the loan", say=(Sentence("{title} is due on {due}."),)),
+        ),
+    )

@@ -1,0 +1,94 @@
+import itertools
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from anytod.corpora import Simulated
+from anytod.data.batching import batches, to_batch
+from anytod.data.examples import ExampleMaker
+from anytod.data.token_store import TokenStore, write_store
+from anytod.errors import InputError
+from anytod.formats import FORMATS
+from tests.tiny_model import example
+
+
+def store_of(folder, names):
+    """Each example's tokens all spell its name."""
+    sizes = np.random.default_rng(0).integers(1, 12, (len(names), 2))
+    examples = [example([[n] * a], (0, [n] * b)) for n, (a, b) in zip(names, sizes, strict=True)]
+    write_store(folder, examples, {})
+    return TokenStore(folder)
+
+
+def names_in(batch):
+    starts = (batch["decoder_positions"] == 0) & (batch["decoder_segment_ids"] > 0)
+    return batch["decoder_target_tokens"][starts].tolist()
+
+
+def test_a_packed_row():
+    row = [example([(5, 1), (6, 1)], (0, (7, 1)), (1, (8, 1))), example([(9, 1)], (0, (4, 1)))]
+    assert {name: rows[0].tolist() for name, rows in to_batch([row], (7, 7)).items()} == {
+        "encoder_input_tokens": [5, 1, 6, 1, 9, 1, 0],
+        "encoder_blocks": [0, 0, 1, 1, 0, 0, 0],
+        "encoder_segment_ids": [1, 1, 1, 1, 2, 2, 0],
+        "decoder_input_tokens": [0, 7, 0, 8, 0, 4, 0],
+        "decoder_target_tokens": [7, 1, 8, 1, 4, 1, 0],
+        "decoder_blocks": [0, 0, 1, 1, 0, 0, 0],
+        "decoder_positions": [0, 1, 0, 1, 0, 1, 0],
+        "decoder_loss_weights": [1, 1, 1, 1, 1, 1, 0],
+        "decoder_segment_ids": [1, 1, 1, 1, 2, 2, 0],
+    }
+
+
+def test_an_epoch_has_each_example_once(tmp_path):
+    names = range(2, 514)
+    stream = batches([(store_of(tmp_path / "a", names), 1.0)], (24, 20), 1, seed=0)
+    seen = list(itertools.islice(itertools.chain.from_iterable(map(names_in, stream)), 512))
+    assert sorted(seen) == list(names) != seen
+
+
+def test_skipping_equals_reading_and_rates_are_kept(tmp_path):
+    stores = [(store_of(tmp_path / "a", [2] * 9), 3.0), (store_of(tmp_path / "b", [3] * 50), 1.0)]
+    read = list(itertools.islice(batches(stores, (24, 20), 4, seed=1), 200))
+    np.testing.assert_equal(next(batches(stores, (24, 20), 4, seed=1, skip=199)), read[-1])
+    counts = Counter(name for batch in read for name in names_in(batch))
+    assert counts[2] / counts[3] == pytest.approx(3, rel=0.15)
+
+
+def test_a_truncated_store_is_reported(tmp_path):
+    store_of(tmp_path / "a", [2, 3])
+    (tmp_path / "a/targets").write_bytes(b"1234")
+    with pytest.raises(InputError, match="damaged cache"):
+        TokenStore(tmp_path / "a")
+
+
+@pytest.fixture
+def dialogue():
+    return Simulated().dialogues(Simulated().generate("dev").sample(1))[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "lengths"), [("stream", (999, 999)), ("stream", (250, 90)), ("paper", (999, 999))]
+)
+def test_each_answer_is_trained_on_the_input_that_it_is_asked_with(
+    small_vocabulary, dialogue, name, lengths
+):
+    decode, found = small_vocabulary.decode, []
+    for one in ExampleMaker(name, small_vocabulary, *lengths).examples(dialogue):
+        assert len(one.inputs) <= lengths[0]
+        assert len(one.targets) <= lengths[1]
+        for segment in np.split(one.targets, np.flatnonzero(one.targets[:, 2] == 0)[1:]):
+            tokens, blocks, _, weights = segment.T
+            seen = [one.inputs[one.inputs[:, 1] == n, 0].tolist() for n in range(blocks[0] + 1)]
+            texts = [decode(tokens[weights == weight].tolist()) for weight in (0, 1)]
+            found.append((tuple(map(decode, seen)), *texts))
+    gold = FORMATS[name](small_vocabulary.count, lengths[0]).gold(dialogue)
+    assert found == [(question.blocks, question.prefix, answer) for question, answer in gold]
+
+
+def test_what_cannot_fit_is_counted(small_vocabulary, dialogue):
+    maker = ExampleMaker("stream", small_vocabulary, 20, 999, selection_share=0)
+    turns = len(dialogue.exchanges)
+    assert list(maker.examples(dialogue)) == []
+    assert maker.counts == {"questions": turns, "truncated": turns - 1, "too_long": turns}

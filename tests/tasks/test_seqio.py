@@ -1,0 +1,96 @@
+import itertools
+
+import numpy as np
+import pytest
+
+from anytod.cli.main import main
+from anytod.corpora import CORPORA
+from anytod.data.batching import to_batch
+from anytod.data.catalogue import MIXTURES, TASKS
+from anytod.data.examples import ExampleMaker
+from anytod.data.source import Source
+from tests.sgd_sample import write_sgd
+
+LENGTHS = {"inputs": 600, "targets": 200}
+
+
+def prepare(folder, data_dir):
+    return main(["data", "prepare", "sgd", "--from", str(folder), "--tfds_data_dir", str(data_dir)])
+
+
+@pytest.fixture(scope="module")
+def seqio():
+    module = pytest.importorskip("seqio")
+    import anytod.tasks  # noqa: F401
+
+    return module
+
+
+@pytest.fixture(scope="module")
+def root(seqio, tmp_path_factory):
+    root = tmp_path_factory.mktemp("prepared")
+    assert prepare(write_sgd(root / "sgd"), root / "tfds") == 0
+    seqio.set_tfds_data_dir_override(str(root / "tfds"))
+    return root
+
+
+def test_prepared_data_equals_the_folder(root):
+    sgd = CORPORA["sgd"]
+    assert Source(root / "tfds", root).split(sgd, "dev") == sgd.read(root / "sgd", "dev")
+
+
+def test_other_data_does_not_replace_what_is_prepared(root, sgd_folder, capsys):
+    assert prepare(sgd_folder, root / "tfds") == 0
+    path = sgd_folder / "dev/dialogues_001.json"
+    path.write_bytes(path.read_bytes().replace(b"Where?", b"Which lake?"))
+    assert prepare(sgd_folder, root / "tfds") == 2
+    assert "holds another copy of sgd" in capsys.readouterr().err
+
+
+def test_the_catalogue_is_registered(seqio):
+    assert set(TASKS) <= set(seqio.TaskRegistry.names())
+    assert set(MIXTURES) <= set(seqio.MixtureRegistry.names())
+
+
+def test_seqio_and_the_token_cache_give_the_same_rows(seqio, root, t5_vocabulary):
+    from anytod.tasks import BlockFeatureConverter
+
+    converter = BlockFeatureConverter()
+    (row,) = seqio.get_dataset("sgd_stream", LENGTHS, converter, "train", shuffle=False, seed=0)
+    maker = ExampleMaker("stream", t5_vocabulary, *LENGTHS.values())
+    store = Source(root / "tfds", root).tokens(TASKS["sgd_stream"], maker)
+    expected = to_batch([[store[0], store[1]]], tuple(LENGTHS.values()))
+    assert {name: values.numpy().tolist() for name, values in row.items()} == {
+        name: rows[0].tolist() for name, rows in expected.items()
+    }
+
+
+def test_paper_indices_follow_the_seed_and_the_epoch(seqio, root, t5_vocabulary):
+    def inputs(seed):
+        task = seqio.get_mixture_or_task("sgd_paper")
+        rows = task.get_dataset(LENGTHS, "train", shuffle=False, seed=seed, num_epochs=2)
+        return [tuple(row["inputs"]) for row in rows.as_numpy_iterator()]
+
+    first = inputs(0)
+    assert first == inputs(0) != inputs(1)
+    assert len(set(first)) == len(first) == 2 * 2 * 3 * 2  # epochs, dialogues, turns, passes
+
+
+def test_paper_tasks_work_with_seqios_own_converter(seqio, root, t5_vocabulary):
+    converter = seqio.EncDecFeatureConverter(pack=True)
+    rows = seqio.get_dataset("sgd_mix_paper", LENGTHS, converter, "train", shuffle=True, seed=0)
+    (row,) = itertools.islice(rows.as_numpy_iterator(), 1)
+    tokens = row["encoder_input_tokens"][row["encoder_segment_ids"] == 1]
+    assert t5_vocabulary.decode(tokens.tolist()).startswith("[params] p0=")
+    assert np.flatnonzero(tokens == 1).tolist() == [len(tokens) - 1]
+
+
+def test_metric_function(seqio):
+    (metric,) = seqio.get_mixture_or_task("sgd_paper").metric_fns
+    targets = ["[state] p0=a; p1=b [history] u0; s1; u1 u2"] * 2 + ["[selected] s1 [response] hi"]
+    predictions = ["[state] p1=B; p0=a [history] u3", "nonsense", "[selected] s1 [response] oh"]
+    assert metric(targets, predictions) == {
+        "state_acc": 50,
+        "user_acc": 0,
+        "system_acc_on_gold": 100,
+    }
