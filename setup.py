@@ -8,7 +8,10 @@ setup(
     package_data={
         "anytod": ["py.typed"],
         "anytod.gin": ["*.gin", "*/*.gin"],
-        "anytod.corpora.sgd": ["data/*", "data/*/*"],
+        "anytod.runs": ["*.html"],
+        **{
+            f"anytod.corpora.{name}": ["data/*", "data/*/*"] for name in ("sgd", "star", "multiwoz")
+        },
     },
     include_package_data=False,
 )

@@ -18,7 +18,8 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     if nearest := difflib.get_close_matches(name.lower(), by_lower_case, n=1):
         hint = f"did you mean {by_lower_case[nearest[0]]!r}?"
     else:
-        hint = f"choose from: {', '.join(choices) or '(there are none)'}"
+        listed = ", ".join(choices[:15]) + (", …" if len(choices) > 15 else "")
+        hint = f"choose from: {listed}" if choices else "there are none"
     return InputError(f"unknown {kind} {name!r}; {hint}")
 
 

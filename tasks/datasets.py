@@ -11,7 +11,7 @@ import numpy as np
 import tensorflow as tf
 import tensorflow_datasets as tfds
 
-from anytod.corpora import FolderCorpus, Record, Split
+from anytod.corpora import FolderCorpus, Split
 from anytod.data import prepared
 from anytod.errors import InputError
 
@@ -28,7 +28,6 @@ class _RecordsBuilder(tfds.core.GeneratorBasedBuilder, skip_registration=True): 
 
     def _info(self) -> tfds.core.DatasetInfo:
         features = {
-            "split": tfds.features.Text(),
             "index": np.int64,
             "record": tfds.features.Text(),
         }
@@ -49,11 +48,23 @@ class _RecordsBuilder(tfds.core.GeneratorBasedBuilder, skip_registration=True): 
 
     def _generate_examples(self, split: Split) -> Iterator[tuple[int, dict[str, Any]]]:
         for index, record in enumerate(split.records):
-            yield index, {"split": split.name, "index": index, "record": json.dumps(record)}
+            yield index, {"index": index, "record": json.dumps(record)}
 
 
 class AnytodSgd(_RecordsBuilder):
     """Schema-Guided Dialogue, with the SGD-X schemas."""
+
+
+class AnytodStar(_RecordsBuilder):
+    """The single-task dialogues of STAR or STARv2."""
+
+
+class AnytodAbcd(_RecordsBuilder):
+    """The Action-Based Conversations Dataset."""
+
+
+class AnytodMultiwoz(_RecordsBuilder):
+    """MultiWOZ 2.2 or 2.1."""
 
 
 def prepare(corpus: FolderCorpus, splits: Mapping[str, Split], data_dir: Path) -> Path:
@@ -73,15 +84,17 @@ def prepare(corpus: FolderCorpus, splits: Mapping[str, Split], data_dir: Path) -
     return folder
 
 
-def read_records(data_dir: Path, corpus: str, split: str) -> list[Record]:
+def read_split(data_dir: Path, corpus: str, split: str) -> Split:
     """In the order of the official files."""
+    info = prepared.read_split_info(data_dir, corpus, split)
     folder = prepared.dataset_folder(data_dir, corpus)
     try:
         with tf.device("CPU"):
             rows = list(tfds.as_numpy(tfds.builder_from_directory(folder).as_dataset(split=split)))
     except tf.errors.OpError as error:
         raise InputError(f"{folder}: damaged; delete it and prepare {corpus} again") from error
-    return [json.loads(row["record"]) for row in sorted(rows, key=lambda row: row["index"])]
+    records = [json.loads(row["record"]) for row in sorted(rows, key=lambda row: row["index"])]
+    return Split(split, records, info.shared, info.extent)
 
 
 def _fingerprint(splits: Mapping[str, Split]) -> str:

@@ -10,18 +10,15 @@ import numpy as np
 import seqio
 import tensorflow as tf
 
-from anytod.corpora import Record
+from anytod.corpora import Converter
 from anytod.data.catalogue import Task
 from anytod.data.examples import ExampleMaker
-from anytod.dialogue import Dialogue
 from anytod.formats import format_named
 from anytod.models.vocabulary import Vocabulary
 
 # In the order of an example's columns. SeqIO reserves names that end in `_positions`.
 INPUT_FEATURES = ("inputs", "input_blocks")
 TARGET_FEATURES = ("targets", "target_blocks", "target_offsets", "target_weights")
-
-Converter = Callable[[Record], Dialogue]
 
 
 def tokenizer(

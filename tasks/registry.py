@@ -1,18 +1,19 @@
 """The catalogue's tasks and mixtures, as SeqIO's."""
 
 import json
-from collections.abc import Callable
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from pathlib import Path
 
 import seqio
 import tensorflow as tf
+import tensorflow_datasets as tfds
 
 from anytod.corpora import Simulated, Split
 from anytod.data import prepared
+from anytod.data.ablations import Ablation
 from anytod.data.catalogue import MIXTURES, TASKS, Task
 from anytod.engine.vocabularies import T5_VOCABULARY
-from anytod.tasks import datasets  # noqa: F401 (registers the TFDS builders)
+from anytod.tasks import datasets
 from anytod.tasks.metrics import answer_accuracy
 from anytod.tasks.preprocessors import INPUT_FEATURES, TARGET_FEATURES, tokenizer
 from anytod.tasks.vocabulary import LazyVocabulary
@@ -32,37 +33,31 @@ def register_all() -> None:
 
 
 def _register(task: Task) -> None:
-    corpus = task.corpus
-    source, split_named = (
-        _simulated(corpus) if isinstance(corpus, Simulated) else _prepared(corpus.name)
-    )
     # Examples already end their own blocks and answers, and are never cut.
     text = seqio.Feature(t5_vocabulary(), add_eos=False)
     numbers = seqio.Feature(seqio.PassThroughVocabulary(size=0), add_eos=False)
     features = dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, numbers)
     seqio.TaskRegistry.add(
         task.name,
-        source=source,
+        source=seqio.FunctionDataSource(partial(_rows, task), splits=task.corpus.splits),
         output_features=features | {"inputs": text, "targets": text},
-        preprocessors=[tokenizer(task, lambda name: task.converter(split_named(name)))],
+        preprocessors=[
+            tokenizer(task, lambda name: task.converter(_split(task, name), Ablation()))
+        ],
         metric_fns=[answer_accuracy] if task.format == "paper" else [],
     )
 
 
-def _prepared(corpus: str) -> tuple[seqio.DataSource, Callable[[str], Split]]:
-    source = seqio.TfdsDataSource(f"{prepared.dataset_name(corpus)}:{prepared.VERSION}")
+def _split(task: Task, name: str) -> Split:
+    """A subset draws on several of TFDS's splits and filters them, which a TFDS source cannot."""
+    if isinstance(task.corpus, Simulated):
+        return task.corpus.generate(name)
+    loader = seqio.LazyTfdsLoader(f"{prepared.dataset_name(task.corpus.name)}:{prepared.VERSION}")
+    data_dir = Path(loader.data_dir or tfds.core.constants.get_default_data_dir())
+    return task.subset.split(name, partial(datasets.read_split, data_dir, task.corpus.name))
 
-    def split_named(name: str) -> Split:
-        return Split(name, records=[], **source.tfds_dataset.info.metadata["splits"][name])
 
-    return source, split_named
-
-
-def _simulated(corpus: Simulated) -> tuple[seqio.DataSource, Callable[[str], Split]]:
-    def rows(split: str, shuffle_files: bool, seed: Any = None) -> tf.data.Dataset:
-        records = list(map(json.dumps, corpus.generate(split).records))
-        return tf.data.Dataset.from_tensor_slices(
-            {"split": [split] * len(records), "record": records}
-        )
-
-    return seqio.FunctionDataSource(rows, splits=corpus.splits), corpus.generate
+def _rows(task: Task, split: str, shuffle_files: bool, seed: int | None = None) -> tf.data.Dataset:
+    records = list(map(json.dumps, _split(task, split).records))
+    rows = tf.data.Dataset.from_tensor_slices({"split": [split] * len(records), "record": records})
+    return rows.shuffle(len(records), seed) if shuffle_files else rows

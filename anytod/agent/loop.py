@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from anytod.dialogue import (
+    BackEnd,
+    Call,
     Dialogue,
     Exchange,
     Outcome,
     Program,
     Schema,
+    Turn,
     recommend,
     template_reply,
 )
@@ -19,6 +22,10 @@ from anytod.formats import Context, Format, Question, UnreadableError
 class Model(Protocol):
     @property
     def format(self) -> Format: ...
+
+    @property
+    def signature(self) -> str:
+        """Names the model and its options beside a score."""
 
     def answer(self, questions: Sequence[Question]) -> list[str | None]:
         """None for a question that got no complete answer."""
@@ -32,12 +39,23 @@ class Conversation:
     past: tuple[Exchange, ...]
     waiting: tuple[Exchange, ...]
     """One utterance when live. In a replay, all of them, each with the system's real answer."""
+    only_heard: frozenset[int] = frozenset()
+    """The waiting exchanges that need pass 1 and no answer."""
+    back_end: BackEnd | None = None
+    """With one, replies always come from the templates, which it fills."""
 
     @classmethod
     def replay(cls, dialogue: Dialogue) -> "Conversation":
         """Hides the gold state and user actions."""
-        waiting = tuple(replace(gold, state={}, user_actions=()) for gold in dialogue.exchanges)
-        return cls(dialogue.id, dialogue.schema, dialogue.program, (), waiting)
+        return cls(
+            dialogue.id,
+            dialogue.schema,
+            dialogue.program,
+            past=(),
+            waiting=tuple(replace(gold, state={}, user_actions=()) for gold in dialogue.exchanges),
+            only_heard=frozenset(n for n, key in enumerate(dialogue.keys) if not key.scored),
+            back_end=dialogue.back_end,
+        )
 
 
 @dataclass(frozen=True)
@@ -45,9 +63,10 @@ class _Tracked:
     """An exchange after pass 1 and the program."""
 
     context: Context
-    recommended: tuple[str, ...]
-    read: bool
-    dropped: int
+    outcome: Outcome
+    """With no system side yet."""
+    needs_answer: bool
+    back_end: BackEnd | None
 
 
 @dataclass(frozen=True)
@@ -72,7 +91,7 @@ class Agent:
         tracked = []
         for one in conversations:
             exchanges = one.past
-            for exchange in one.waiting:
+            for number, exchange in enumerate(one.waiting):
                 question, answer = next(answered)
                 context = Context(one.name, one.schema, (*exchanges, exchange))
                 try:
@@ -81,42 +100,60 @@ class Agent:
                 except UnreadableError:
                     state, actions, read = dict(context.previous_state), (), False
                 exchanges += (replace(exchange, state=state, user_actions=actions),)
-                recommended = recommend(one.program, one.schema, exchanges)
+                outcome = Outcome(
+                    Exchange(exchange.utterance, state, actions),
+                    recommend(one.program, one.schema, exchanges),
+                    tracking_read=read,
+                    truncated=question.truncated,
+                    calls=(Call(question.blocks, question.prefix, answer),),
+                )
                 context = replace(context, exchanges=exchanges)
-                tracked.append(_Tracked(context, recommended, read, question.dropped))
+                tracked.append(
+                    _Tracked(context, outcome, number not in one.only_heard, one.back_end)
+                )
         return tracked
 
     def _select(self, turns: Sequence[_Tracked]) -> list[Outcome]:
-        form = self.model.format
         questions = {
-            number: form.ask_selection(turn.context, turn.recommended, self.strict)
+            number: self.model.format.ask_selection(
+                turn.context, turn.outcome.recommended, self.strict
+            )
             for number, turn in enumerate(turns)
-            if not self.strict or len(turn.recommended) > 1
+            if turn.needs_answer and (not self.strict or len(turn.outcome.recommended) > 1)
         }
         answers = dict(zip(questions, self.model.answer(list(questions.values())), strict=True))
-        outcomes = []
-        for number, turn in enumerate(turns):
-            actions = turn.recommended[:1] if self.strict else ()
-            reply, read, dropped = None, True, turn.dropped
-            if number in questions:
-                dropped = max(dropped, questions[number].dropped)
-                try:
-                    actions, reply = self._read_selection(turn, answers[number])
-                except UnreadableError:
-                    read = False
-            current = turn.context.exchanges[-1]
-            if reply is None:
-                fields = {**current.state, **current.results}
-                reply = template_reply(turn.context.schema, actions, fields)
-            exchange = replace(current, system_actions=actions, reply=reply)
-            outcomes.append(Outcome(exchange, turn.recommended, turn.read, read, dropped))
-        return outcomes
+        return [
+            self._answer(turn, questions.get(number), answers.get(number))
+            if turn.needs_answer
+            else turn.outcome
+            for number, turn in enumerate(turns)
+        ]
+
+    def _answer(self, turn: _Tracked, question: Question | None, answer: str | None) -> Outcome:
+        outcome = turn.outcome
+        actions, reply = outcome.recommended[:1] if self.strict else (), None
+        if question:
+            calls = (*outcome.calls, Call(question.blocks, question.prefix, answer))
+            outcome = replace(
+                outcome, truncated=outcome.truncated or question.truncated, calls=calls
+            )
+            try:
+                actions, reply = self._read_selection(turn, answer)
+            except UnreadableError:
+                outcome = replace(outcome, selection_read=False)
+        current = turn.context.exchanges[-1]
+        results = turn.back_end(current.state) if turn.back_end else current.results
+        if reply is None or turn.back_end:
+            fields = {**Turn.at_end_of(turn.context.exchanges).results, **current.state, **results}
+            reply = template_reply(turn.context.schema, actions, fields)
+        exchange = replace(current, system_actions=actions, reply=reply, results=results)
+        return replace(outcome, exchange=exchange)
 
     def _read_selection(
         self, turn: _Tracked, answer: str | None
     ) -> tuple[tuple[str, ...], str | None]:
         actions, reply = self.model.format.read_selection(turn.context, _complete(answer))
-        if self.strict and not (actions and set(actions) <= set(turn.recommended)):
+        if self.strict and not (actions and set(actions) <= set(turn.outcome.recommended)):
             raise UnreadableError("the selection is not among the recommended actions")
         return actions, reply
 

@@ -11,6 +11,8 @@ from anytod.models.vocabulary import Vocabulary
 class Oracle:
     """Its answers pass through the tokeniser and the constraints, as a real model's must."""
 
+    signature = "oracle"
+
     def __init__(self, form: Format, vocabulary: Vocabulary, dialogues: Iterable[Dialogue]) -> None:
         self.format = form
         self._vocabulary, self._constraints = vocabulary, Constraints(vocabulary)

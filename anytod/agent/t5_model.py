@@ -1,6 +1,9 @@
 """T5 as the agent's model."""
 
+import hashlib
 from collections.abc import Sequence
+
+import numpy as np
 
 from anytod.engine.checkpoints import Checkpoint, Description
 from anytod.formats import Question, format_named
@@ -14,6 +17,7 @@ class T5Model:
         self, description: Description, params: Params, vocabulary: Vocabulary, decoding: Decoding
     ) -> None:
         self.format = format_named(description.format)(vocabulary.count, description.input_length)
+        self.signature = _signature(description, params, decoding)
         self._vocabulary = vocabulary
         self._constraints = Constraints(vocabulary) if decoding.constrained else None
         self._generator = Generator(
@@ -38,3 +42,16 @@ class T5Model:
             None if tokens is None else vocabulary.decode(tokens)
             for tokens in self._generator.generate(requests)
         ]
+
+
+def _signature(description: Description, params: Params, decoding: Decoding) -> str:
+    # The first row of every array tells models apart, without reading gigabytes.
+    rows = (array[0] if array.ndim > 1 else array for _, array in sorted(params.items()))
+    weights = hashlib.sha256(b"".join(np.asarray(row).tobytes() for row in rows)).hexdigest()[:8]
+    network = description.network
+    adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
+    return (
+        f"t5-{network.emb_dim}x{network.num_encoder_layers}{adapter}#{weights}"
+        f"|input_limit:{description.input_length}|beams:{decoding.beams}"
+        f"|constrained:{'yes' if decoding.constrained else 'no'}"
+    )

@@ -1,73 +1,72 @@
-"""`anytod data`."""
+"""`anytod data prepare`, `stats` and `show`."""
 
 import contextlib
 import json
+import logging
 import sys
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from anytod.cli import tables
-from anytod.corpora import Corpus, Split, corpus_named
+from anytod.cli.reading import chosen_data
+from anytod.corpora import CORPORA, Corpus, Split
+from anytod.dialogue import annotation_errors
 from anytod.errors import InputError
 from anytod.formats import format_named
+
+_log = logging.getLogger(__name__)
 
 
 def prepare(arguments: Namespace) -> None:
     from anytod.data.source import tfds_module
 
-    corpus = corpus_named(arguments.corpus)
-    splits = {
-        name: corpus.read(arguments.folder, name) for name in corpus.splits_in(arguments.folder)
-    }
+    datasets, corpus, folder = tfds_module(), CORPORA[arguments.corpus], arguments.folder
+    if folder is None:
+        _log.info("Fetching %s", corpus.release.repository)
+        folder = corpus.release.fetch(arguments.tfds_data_dir / "downloads")
+        _log.info("The corpus is in %s", folder)
+    splits = {name: corpus.read(folder, name) for name in corpus.splits_in(folder)}
     counts = {name: _count(corpus, split) for name, split in splits.items()}  # Checks each record.
     with contextlib.redirect_stdout(sys.stderr):  # TFDS prints its progress.
-        folder = tfds_module().prepare(corpus, splits, arguments.tfds_data_dir)
-    if arguments.json:
-        print(json.dumps({"folder": str(folder), "splits": counts}, indent=2))
-    else:
-        tables.print_counts(counts)
-        print(f"Prepared in {folder}")
+        prepared = datasets.prepare(corpus, splits, arguments.tfds_data_dir)
+    _print_counts(counts, arguments.json, folder=str(prepared))
 
 
 def stats(arguments: Namespace) -> None:
-    corpus = corpus_named(arguments.corpus)
+    corpus = CORPORA[arguments.corpus]
     names = [arguments.split] if arguments.split else corpus.splits_in(arguments.folder)
     counts = {name: _count(corpus, corpus.read(arguments.folder, name, [])) for name in names}
-    if arguments.json:
-        totals = {
-            key: sum(split[key] for split in counts.values())
-            for key in ("dialogues", "scored_turns")
-        }
-        print(json.dumps(totals | {"splits": counts}, indent=2))
-    else:
-        tables.print_counts(counts)
+    _print_counts(counts, arguments.json)
 
 
 def show(arguments: Namespace) -> None:
     from anytod.engine.vocabularies import load_t5_vocabulary
 
-    corpus = corpus_named(arguments.corpus)
-    split = corpus.read(
-        arguments.folder, arguments.split, [arguments.variant] if arguments.variant else []
+    form = format_named(arguments.format or "stream")
+    task, split, ablation = chosen_data(arguments, form.name)
+    dialogues = (
+        one for one in map(task.converter(split, ablation), split.records) if one.exchanges
     )
-    dialogues = map(corpus.converter(split, arguments.variant), split.records)
-    if not (
-        dialogue := next((one for one in dialogues if arguments.dialogue in (None, one.id)), None)
-    ):
-        raise InputError(f"the {split.name} split has no dialogue {arguments.dialogue!r}")
+    if not (dialogue := next((d for d in dialogues if arguments.dialogue in (None, d.id)), None)):
+        raise InputError(
+            f"the {split.name} split has no dialogue {arguments.dialogue!r} with turns"
+        )
     if not 0 <= arguments.turn < len(dialogue.exchanges):
         raise InputError(f"dialogue {dialogue.id} has turns 0 to {len(dialogue.exchanges) - 1}")
-    form = format_named(arguments.format or "stream").with_default_limit(load_t5_vocabulary().count)
     passes = {
         question.key[2]: {"encoder": question.blocks, "prefix": question.prefix, "target": answer}
-        for question, answer in form.gold(dialogue)
+        for question, answer in form.with_default_limit(load_t5_vocabulary().count).gold(dialogue)
         if question.key[1] == arguments.turn
     }
+    if not passes:
+        raise InputError(f"turn {arguments.turn} of dialogue {dialogue.id} has no labels")
     if arguments.json:
         print(json.dumps({"dialogue": dialogue.id, "turn": arguments.turn, **passes}, indent=2))
         return
-    for number, (name, text) in enumerate(passes.items(), 1):
-        print(f"# Dialogue {dialogue.id}, turn {arguments.turn}, pass {number} ({name})")
+    for name, text in passes.items():
+        print(f"# Dialogue {dialogue.id}, turn {arguments.turn}, {name}")
         for block, content in enumerate(text["encoder"]):
             print(f"block {block}: {content}")
         if text["prefix"]:
@@ -77,10 +76,31 @@ def show(arguments: Namespace) -> None:
 
 def _count(corpus: Corpus, split: Split) -> dict[str, Any]:
     dialogues = corpus.dialogues(split)
-    keys = [key for dialogue in dialogues for key in dialogue.keys]
+    keys = [key for dialogue in dialogues for key in dialogue.keys if key.scored]
     return {
         "dialogues": len(dialogues),
         "scored_turns": len(keys),
         "unseen_turns": sum(not key.seen for key in keys),
         "corpus": split.extent,
+        "annotation_errors": annotation_errors(dialogues),
     }
+
+
+def _print_counts(counts: Mapping[str, dict[str, Any]], as_json: bool, **extra: str) -> None:
+    totals: dict[str, Any] = {
+        key: sum(split[key] for split in counts.values())
+        for key in ("dialogues", "scored_turns", "unseen_turns")
+    }
+    errors = sum((Counter(split["annotation_errors"]) for split in counts.values()), Counter[str]())
+    totals["annotation_errors"] = errors
+    if as_json:
+        print(json.dumps({**totals, **extra, "splits": counts}, indent=2))
+        return
+    columns = {name: dict(split) for name, split in {**counts, "all": totals}.items()}
+    for name, column in columns.items():
+        column |= column.pop("annotation_errors")
+        if extent := column.pop("corpus", None):
+            extra[name] = extent
+    tables.print_columns(columns)
+    for name, text in extra.items():
+        print(f"{name}: {text}")

@@ -1,41 +1,47 @@
 """`anytod evaluate`."""
 
-import json
 from argparse import Namespace
-from collections.abc import Sequence
-from pathlib import Path
 
 from anytod.agent import Model
 from anytod.agent.oracle import Oracle
 from anytod.agent.t5_model import T5Model
 from anytod.cli import tables
-from anytod.corpora import corpus_named
-from anytod.dialogue import Dialogue
+from anytod.cli.reading import chosen_data
 from anytod.engine.vocabularies import load_t5_vocabulary
+from anytod.errors import InputError
+from anytod.files import home_expanded
 from anytod.formats import format_named
 from anytod.models.decoding import Decoding
-from anytod.runs.replay import Replay, Selection, find_checkpoint, model_signature
+from anytod.runs.evaluate import find_checkpoint
+from anytod.runs.replay import Replay, Selection
+from anytod.runs.report import report_page
 
 
 def evaluate(arguments: Namespace) -> None:
-    corpus, variant = corpus_named(arguments.corpus), arguments.variant
-    split = corpus.read(arguments.folder, arguments.split, [variant] if variant else [])
-    dialogues = corpus.dialogues(split.sample(arguments.limit), variant)
-    model, signature = _model(arguments.model, arguments.format, dialogues)
-    data = f"{corpus.name}({variant})" if variant else corpus.name
-    scores = Replay.run(model, Selection(data, split, dialogues)).scores(signature)
-    if arguments.json:
-        print(json.dumps(scores, indent=2))
-    else:
-        tables.print_scores(scores)
-
-
-def _model(name: str, form: str | None, dialogues: Sequence[Dialogue]) -> tuple[Model, str]:
-    if name == "oracle":
-        vocabulary = load_t5_vocabulary()
-        chosen = format_named(form or "stream").with_default_limit(vocabulary.count)
-        return Oracle(chosen, vocabulary, dialogues), name
-    checkpoint, decoding = find_checkpoint(Path(name).expanduser(), form), Decoding()
-    return T5Model.load(checkpoint, decoding), model_signature(
-        checkpoint.step(), checkpoint.description(), decoding
+    if arguments.report and (arguments.report.is_dir() or not arguments.report.parent.is_dir()):
+        raise InputError(f"--report {arguments.report}: not a file in an existing folder")
+    model, selection = (
+        _with_oracle(arguments) if arguments.model == "oracle" else _with_t5(arguments)
     )
+    replay = Replay.run(model, selection)
+    scores = replay.scores()
+    tables.print_scores(scores, arguments.json)
+    if arguments.report:
+        arguments.report.write_text(report_page(replay, scores), "utf-8")
+
+
+def _with_oracle(arguments: Namespace) -> tuple[Model, Selection]:
+    form = format_named(arguments.format or "stream")
+    selection = Selection.of(*chosen_data(arguments, form.name), arguments.limit)
+    vocabulary = load_t5_vocabulary()
+    return Oracle(
+        form.with_default_limit(vocabulary.count), vocabulary, selection.dialogues
+    ), selection
+
+
+def _with_t5(arguments: Namespace) -> tuple[Model, Selection]:
+    checkpoint = find_checkpoint(home_expanded(arguments.model), arguments.format)
+    description = checkpoint.description()
+    task, split, ablation = chosen_data(arguments, description.format)
+    selection = Selection.of(task, split, ablation.plus(description.ablations), arguments.limit)
+    return T5Model.load(checkpoint, Decoding()), selection

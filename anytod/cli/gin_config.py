@@ -9,6 +9,7 @@ from typing import Any
 import gin
 
 from anytod.errors import InputError, first_line, unknown
+from anytod.files import home_expanded
 from anytod.runs.settings import Experiment
 
 _CLASSES: dict[str, Any] = {field.name: field.type for field in dataclasses.fields(Experiment)}
@@ -56,10 +57,11 @@ class _Reader(gin.config_parser.ParserDelegate):
         self._folders = folders
         self._defined: dict[str, str] = {}
         self._used: set[str] = set()
+        self._wiring: dict[str, list[tuple[str, Any]]] = {}
 
     def read_file(self, name: str, including: tuple[Path, ...]) -> None:
         folders = [*(path.parent for path in including[-1:]), *self._folders]
-        candidates = (folder / Path(name).expanduser() for folder in folders)
+        candidates = (folder / home_expanded(name) for folder in folders)
         if not (path := next((path for path in candidates if path.is_file()), None)):
             shipped = shipped_folder()
             raise unknown(
@@ -80,7 +82,7 @@ class _Reader(gin.config_parser.ParserDelegate):
             raise InputError(
                 f"{source}, line {error.lineno}: {first_line(error.msg)} (text needs quotes)"
             ) from error
-        except (tokenize.TokenError, ValueError, RecursionError) as error:
+        except (tokenize.TokenError, ValueError, TypeError, RecursionError) as error:
             raise InputError(f"{source}: {first_line(error)}") from error
         for statement in statements:
             place = f"{source}, line {statement.location.line_num}" if including else source
@@ -102,8 +104,14 @@ class _Reader(gin.config_parser.ParserDelegate):
             if not statement.arg_name:
                 self._defined[name] = place
                 gin.bind_parameter(f"%{name}", statement.value)
+                # The later binding wins, also over one that went straight to the macro's setting.
+                for setting, value in self._wiring.get(name, ()):
+                    gin.bind_parameter(setting, value)
             elif (setting := f"{name}.{statement.arg_name}") in _SETTINGS:
                 gin.bind_parameter(setting, statement.value)
+                if including == ((shipped_folder() / _MACROS_FILE).resolve(),):
+                    macro = statement.value.scopes[-1]
+                    self._wiring.setdefault(macro, []).append((setting, statement.value))
             else:
                 raise unknown("setting", setting, _SETTINGS)
 

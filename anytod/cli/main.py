@@ -2,7 +2,8 @@
 
 import argparse
 import importlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from anytod import __version__
 from anytod.cli import process
@@ -17,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str]) -> None:
     arguments = _parser().parse_args(argv)
     # Imported by name, so that a command loads only the libraries that it uses.
-    module, function = arguments.handler
+    module, function = arguments.handler.split(".")
     getattr(importlib.import_module(f"anytod.cli.{module}"), function)(arguments)
 
 
@@ -27,52 +28,59 @@ def _parser() -> process.Parser:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True)
-    data = commands.add_parser("data", help="prepare and inspect a corpus").add_subparsers(
-        dest="action", required=True
-    )
+    data = commands.add_parser("data", help="prepare and inspect a corpus")
+    _add_data_commands(data.add_subparsers(dest="action", required=True))
 
-    prepare = _corpus_command(
-        data.add_parser("prepare", help="build the TFDS data that t5x reads"), "data", "prepare"
+    evaluate = _command(commands, "evaluate.evaluate", "run the agent on a corpus and score it")
+    _add_text_flags(evaluate)
+    add = evaluate.add_argument
+    add(
+        "--model", required=True, metavar="PATH|oracle", help="a MODEL_DIR, a checkpoint, or oracle"
     )
-    process.add_data_dir_flag(prepare)
+    add("--limit", type=_positive, metavar="DIALOGUES", help="score a fixed random sample")
+    add("--report", type=process.user_path, metavar="FILE", help="also write a web page")
 
-    stats = _corpus_command(
-        data.add_parser("stats", help="count dialogues and turns"), "data", "stats"
-    )
+    score = _command(commands, "score.score", "score any system's predictions", ["multiwoz"])
+    score.add_argument("predictions", type=process.user_path, help="JSON in the standard format")
+    score.add_argument("--split", default="test", help="default: test")
+    return parser
+
+
+def _add_data_commands(commands: Any) -> None:
+    summary = "build the TFDS data that t5x reads; without --from, download the corpus"
+    process.add_data_dir_flag(_command(commands, "data.prepare", summary, downloads=True))
+
+    stats = _command(commands, "data.stats", "count dialogues, turns and annotation errors")
     stats.add_argument("--split", help="default: every split in the folder")
 
-    show = _corpus_command(
-        data.add_parser("show", help="print the exact model text of a turn"), "data", "show"
-    )
+    show = _command(commands, "data.show", "print the exact model text of a turn")
     _add_text_flags(show)
     show.add_argument("--dialogue", metavar="ID", help="default: the split's first")
     show.add_argument("--turn", type=int, default=0, help="the exchange, counted from 0")
 
-    evaluate = _corpus_command(
-        commands.add_parser("evaluate", help="run the agent on a corpus and score it"),
-        "evaluate",
-        "evaluate",
-    )
-    _add_text_flags(evaluate)
-    evaluate.add_argument(
-        "--model", required=True, metavar="PATH|oracle", help="a MODEL_DIR, a checkpoint, or oracle"
-    )
-    evaluate.add_argument(
-        "--limit", type=_positive, metavar="DIALOGUES", help="score a fixed random sample"
-    )
-    return parser
+    add = _command(commands, "label.label", "add states and user actions", ["star"]).add_argument
+    add("--to", type=process.user_path, required=True, metavar="DIR", help="a new folder")
+    add("--model", type=process.user_path, metavar="PATH", help="a trained model, as more evidence")
+    add("--limit", type=_positive, metavar="DIALOGUES", help="label a sample of each split")
 
 
-def _corpus_command(
-    parser: argparse.ArgumentParser, module: str, function: str
+def _command(
+    commands: Any,
+    handler: str,
+    summary: str,
+    corpora: Iterable[str] = CORPORA,
+    downloads: bool = False,
 ) -> argparse.ArgumentParser:
-    parser.set_defaults(handler=(module, function))
-    parser.add_argument("corpus", choices=CORPORA)
+    parser: argparse.ArgumentParser = commands.add_parser(
+        handler.split(".")[1], help=summary, description=summary
+    )
+    parser.set_defaults(handler=handler)
+    parser.add_argument("corpus", choices=corpora)
     parser.add_argument(
         "--from",
         dest="folder",
         type=process.user_path,
-        required=True,
+        required=not downloads,
         metavar="DIR",
         help="the corpus's official folder",
     )
@@ -81,9 +89,13 @@ def _corpus_command(
 
 
 def _add_text_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--split", default="dev", help="default: dev")
-    parser.add_argument("--format", choices=FORMATS, help="default: the model's, or stream")
-    parser.add_argument("--variant", help="a rewording of the schemas, such as v1")
+    add = parser.add_argument
+    add("--split", default="dev", help="default: dev")
+    add("--subset", help="a zero-shot fold, such as domain_bank")
+    add("--format", choices=FORMATS, help="default: the model's, or stream")
+    add("--variant", help="a rewording of the schemas, such as v1")
+    ablations = ("norec", "tmpl", "prog", "zero_rec", "bad_rec")
+    add("--ablation", action="append", default=[], choices=ablations, help="repeatable")
 
 
 def _positive(text: str) -> int:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from anytod.errors import InputError, unknown
+from anytod.files import home_expanded
 
 
 class Parser(argparse.ArgumentParser):
@@ -41,8 +42,8 @@ def add_data_dir_flag(parser: argparse.ArgumentParser) -> None:
 
 def user_path(text: str) -> Path:
     if "://" in text:
-        raise argparse.ArgumentTypeError("only paths on a mounted file system work")
-    return Path(text).expanduser()
+        raise InputError(f"{text}: only paths on a mounted file system work")
+    return home_expanded(text)
 
 
 def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str] | None) -> int:
@@ -74,7 +75,7 @@ class _StderrHandler(logging.Handler):
 
 def _configure_libraries() -> None:
     """Keeps them quiet, and compiled programs between runs. The user's own variables win."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser() / "anytod" / "jax"
+    cache = home_expanded(os.environ.get("XDG_CACHE_HOME", "~/.cache")) / "anytod" / "jax"
     for name, value in {
         "JAX_COMPILATION_CACHE_DIR": str(cache),
         "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0.05",

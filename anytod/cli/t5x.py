@@ -80,29 +80,28 @@ def _run(argv: Sequence[str]) -> None:
 
     # These take seconds to import, which --help and a mistyped flag should not wait for.
     from anytod.cli import gin_config, tables
-    from anytod.data.catalogue import mixture_named
     from anytod.data.source import Source
-    from anytod.runs.evaluate import evaluate, infer
-    from anytod.runs.settings import required
-    from anytod.runs.train import TrainingRun
+    from anytod.runs import evaluate, train
 
     folders = [
         process.user_path(one) for listed in arguments.gin_search_paths for one in listed.split(",")
     ]
     experiment, config_text = gin_config.load(arguments.gin_file, arguments.gin_bindings, folders)
     if arguments.dry_run:
-        mixture_named(required("MIXTURE_OR_TASK_NAME", experiment.training.task))
+        (train.checked_mixture if arguments.command == "train" else evaluate.checked_task)(
+            experiment
+        )
         print(config_text)
         return
     with tempfile.TemporaryDirectory(prefix="anytod-") as scratch:
         source = Source(arguments.tfds_data_dir, Path(scratch))
         match arguments.command:
             case "train":
-                TrainingRun(experiment, source).run(config_text)
+                train.TrainingRun(experiment, source).run(config_text)
             case "eval":
-                tables.print_scores(evaluate(experiment, source))
+                tables.print_scores(evaluate.evaluate(experiment, source))
             case "infer":
-                print(infer(experiment, source))
+                print(evaluate.infer(experiment, source))
 
 
 def _check_single_process(arguments: argparse.Namespace) -> None:

@@ -1,5 +1,6 @@
-"""Results as tables for people."""
+"""Results on stdout, as tables or as JSON."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,32 +9,37 @@ from rich.console import Console
 from rich.table import Table
 
 
-def print_scores(scores: Mapping[str, Any]) -> None:
+def print_scores(scores: Mapping[str, Any], as_json: bool = False) -> None:
+    if as_json:
+        print(json.dumps(scores, indent=2))
+        return
     groups = {
         name: part for name, part in scores.items() if isinstance(part, dict) and "seen" in part
     }
     for title, part in {"all dialogues": scores, **groups}.items():
-        columns = {"all": part, "seen": part["seen"], "unseen": part["unseen"]}
-        table = Table(title.replace("_", " "), box=box.SIMPLE_HEAD)
-        for name in columns:
-            table.add_column(name, justify="right")
-        for metric in part["seen"]:
-            table.add_row(metric, *(_cell(column[metric]) for column in columns.values()))
-        Console().print(table)
+        columns = {"all": part}
+        if "seen" in part and part["seen"]["turns"] and part["unseen"]["turns"]:
+            columns |= {"seen": part["seen"], "unseen": part["unseen"]}
+        rows = [name for name, value in part.items() if isinstance(value, int | float)]
+        cells = {
+            heading: {row: _score(one, row) for row in rows} for heading, one in columns.items()
+        }
+        print_columns(cells, title.replace("_", " "))
+    for kind, count in scores.get("annotation_errors", {}).items():
+        print(f"Annotation error, {count} times: {kind}")
     print(scores["signature"])
 
 
-def print_counts(counts: Mapping[str, Mapping[str, Any]]) -> None:
-    """Takes the counts of each split."""
-    table = Table("", box=box.SIMPLE_HEAD)
-    for split in counts:
-        table.add_column(split, justify="right")
-    for name in next(iter(counts.values())):
-        table.add_row(name, *(_cell(column[name]) for column in counts.values()))
-    Console().print(table)
+def print_columns(columns: Mapping[str, Mapping[str, Any]], title: str = "") -> None:
+    table = Table(title, box=box.SIMPLE_HEAD)
+    for heading in columns:
+        table.add_column(heading, justify="right", overflow="fold")
+    for row in dict.fromkeys(row for column in columns.values() for row in column):
+        table.add_row(row, *(str(column.get(row, 0)) for column in columns.values()))
+    Console(markup=False).print(table)
 
 
-def _cell(value: float | str | None) -> str:
-    if isinstance(value, float):
-        return f"{value:.1f}"
-    return "-" if value is None else str(value)
+def _score(part: Mapping[str, Any], name: str) -> str:
+    if interval := part["intervals"].get(name):
+        return f"{part[name]:.1f} ({interval[0]:.1f} to {interval[1]:.1f})"
+    return str(part.get(name, "-"))

@@ -2,15 +2,25 @@
 
 from collections.abc import Mapping
 
-from anytod.corpora.corpus import Corpus, FolderCorpus, Record, Split
+from anytod.corpora.abcd import Abcd
+from anytod.corpora.corpus import Converter, Corpus, FolderCorpus, Options, Record, Split, Subset
+from anytod.corpora.multiwoz import MultiWoz
 from anytod.corpora.sgd import Sgd
 from anytod.corpora.simulated import Simulated
-from anytod.errors import find
+from anytod.corpora.star import Star
 
-__all__ = ["CORPORA", "Corpus", "FolderCorpus", "Record", "Simulated", "Split", "corpus_named"]
+__all__ = [
+    "CORPORA",
+    "Converter",
+    "Corpus",
+    "FolderCorpus",
+    "Options",
+    "Record",
+    "Simulated",
+    "Split",
+    "Subset",
+]
 
-CORPORA: Mapping[str, FolderCorpus] = {"sgd": Sgd()}
-
-
-def corpus_named(name: str) -> FolderCorpus:
-    return find("corpus", name, CORPORA)
+CORPORA: Mapping[str, FolderCorpus] = {
+    corpus.name: corpus for corpus in (Sgd(), Star(), Abcd(), MultiWoz())
+}

@@ -2,14 +2,23 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
+from pydantic import Field
+
+from anytod.corpora.download import Release
 from anytod.dialogue import Dialogue
+from anytod.errors import InputError, find
 
 Record = dict[str, Any]
+Converter = Callable[[Record], Dialogue]
+
+MAX_TURNS = 1_000
+Text = Annotated[str, Field(max_length=10_000)]
+"""An utterance or a name in a corpus's file."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,7 @@ class Split:
     shared: dict[str, Any]
     """What the records refer to, such as schemas."""
     extent: str
-    """Says whether this is the whole official split."""
+    """`whole` for the official split, or else how it differs."""
 
     def sample(self, limit: int | None) -> "Split":
         """At most `limit` dialogues, always the same ones, from all over the split."""
@@ -33,24 +42,64 @@ class Split:
         return replace(self, records=[self.records[index] for index in sorted(order[:limit])])
 
 
+@dataclass(frozen=True)
+class Subset:
+    """Splits made from the stored ones, such as those of a zero-shot fold."""
+
+    keeps: Callable[[str, Record], bool] = lambda split, record: True
+    is_seen: Callable[[Record], bool] = lambda record: True
+    sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The stored splits that a split draws on, where that is not just its namesake."""
+
+    def split(self, name: str, read: Callable[[str], Split]) -> Split:
+        parts = [read(source) for source in self.sources.get(name, (name,))]
+        records = [one for part in parts for one in part.records if self.keeps(name, one)]
+        if not records:
+            raise InputError(f"this subset's {name} split has no dialogues")
+        extent = "+".join(dict.fromkeys(part.extent for part in parts))
+        return Split(name, records, parts[0].shared, extent)
+
+
+@dataclass(frozen=True)
+class Options:
+    """Ways to read a corpus. Each corpus lists those that it has."""
+
+    variant: str | None = None
+    """A rewording of the schemas."""
+    tmpl: bool = False
+    """Describes actions by their template utterances."""
+    prog: bool = False
+    """Uses the programs written for single tasks."""
+    corruption: float = 0.0
+    """The chance that a dialogue gets the program of another task."""
+
+
 class Corpus(ABC):
     name: ClassVar[str]
     splits: ClassVar[tuple[str, ...]] = ("train", "dev", "test")
+    options: ClassVar[tuple[str, ...]] = ()
+    subsets: ClassVar[Mapping[str, Subset]] = {}
+    protocol: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """What the agent is given, for the signature of a score."""
 
     @abstractmethod
-    def converter(self, split: Split, variant: str | None = None) -> Callable[[Record], Dialogue]:
-        """Turns the split's records into dialogues, with reworded schemas if `variant` is set."""
+    def converter(self, split: Split, options: Options) -> Converter: ...
 
     def variants(self, split: Split) -> list[str]:
         """The rewordings of the split's schemas that were read with it."""
         return []
 
-    def dialogues(self, split: Split, variant: str | None = None) -> list[Dialogue]:
-        return list(map(self.converter(split, variant), split.records))
+    def subset(self, name: str | None) -> Subset:
+        return find("subset", name, self.subsets) if name else Subset()
+
+    def dialogues(self, split: Split, options: Options | None = None) -> list[Dialogue]:
+        return list(map(self.converter(split, options or Options()), split.records))
 
 
 class FolderCorpus(Corpus):
     """A corpus that users download."""
+
+    release: ClassVar[Release]
 
     def splits_in(self, folder: Path) -> list[str]:
         """The splits to read when the user names none."""

@@ -1,10 +1,11 @@
 """The tasks and mixtures that `MIXTURE_OR_TASK_NAME` can name."""
 
 import random
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from anytod.corpora import CORPORA, Corpus, Record, Simulated, Split
+from anytod.corpora import CORPORA, Converter, Corpus, Record, Simulated, Split, Subset
+from anytod.data.ablations import Ablation
 from anytod.dialogue import Dialogue
 from anytod.errors import InputError, find
 from anytod.formats import FORMATS
@@ -15,30 +16,41 @@ class Task:
     name: str
     corpus: Corpus
     format: str
+    subset: Subset
     reworded: bool = False
-    """Each dialogue gets one of the corpus's reworded schemas."""
+    """Each dialogue gets one of the reworded schemas that were read with the split."""
 
-    def converter(self, split: Split) -> Callable[[Record], Dialogue]:
-        if not self.reworded:
-            return self.corpus.converter(split)
-        converters = [self.corpus.converter(split, name) for name in self.corpus.variants(split)]
-        if not converters:
+    def converter(self, split: Split, ablation: Ablation) -> Converter:
+        variants = self.corpus.variants(split) if self.reworded else [None]
+        if not variants:
             raise InputError(f"{self.name} needs reworded schemas, and the prepared data has none")
-        return lambda record: random.Random(repr(record)).choice(converters)(record)
+        converters = [self.corpus.converter(split, ablation.options(name)) for name in variants]
+
+        def convert(record: Record) -> Dialogue:
+            chosen = (
+                random.Random(repr(record)).choice(converters) if self.reworded else converters[0]
+            )
+            dialogue = ablation.applied_to(chosen(record))
+            if self.subset.is_seen(record):
+                return dialogue
+            return replace(dialogue, keys=tuple(replace(key, seen=False) for key in dialogue.keys))
+
+        return convert
+
+
+def _tasks() -> Iterator[Task]:
+    for form in FORMATS:
+        for corpus in (Simulated(), *CORPORA.values()):
+            yield Task(f"{corpus.name}_{form}", corpus, form, Subset())
+            for name, subset in corpus.subsets.items():
+                yield Task(f"{corpus.name}_{name}_{form}", corpus, form, subset)
+        yield Task(f"sgd_x_{form}", CORPORA["sgd"], form, Subset(), reworded=True)
 
 
 Mixture = tuple[tuple[Task, float], ...]
 """Tasks of one format with their rates. Evaluation runs on the first."""
 
-TASKS: Mapping[str, Task] = {
-    task.name: task
-    for form in FORMATS
-    for task in (
-        Task(f"simulated_{form}", Simulated(), form),
-        Task(f"sgd_{form}", CORPORA["sgd"], form),
-        Task(f"sgd_x_{form}", CORPORA["sgd"], form, reworded=True),
-    )
-}
+TASKS: Mapping[str, Task] = {task.name: task for task in _tasks()}
 
 MIXTURES: Mapping[str, Mixture] = {
     f"sgd_mix_{form}": ((TASKS[f"sgd_{form}"], 2.0), (TASKS[f"sgd_x_{form}"], 1.0))
@@ -46,6 +58,11 @@ MIXTURES: Mapping[str, Mixture] = {
 }
 
 
-def mixture_named(name: str) -> Mixture:
+def mixture_named(name: str, ablation: Ablation) -> Mixture:
     """A task is a mixture of one."""
-    return find("task", name, {**{n: ((task, 1.0),) for n, task in TASKS.items()}, **MIXTURES})
+    mixture = find("task", name, {**{n: ((task, 1.0),) for n, task in TASKS.items()}, **MIXTURES})
+    first = mixture[0][0]
+    ablation.check(first.corpus)
+    if ablation.sgd:
+        return *mixture, (TASKS[f"sgd_{first.format}"], sum(rate for _, rate in mixture))
+    return mixture

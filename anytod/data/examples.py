@@ -57,7 +57,7 @@ class ExampleMaker:
             too_long = (
                 sum(map(len, blocks)) > self.input_length or len(segment) > self.target_length
             )
-            self.counts.update(questions=1, truncated=question.dropped > 0, too_long=too_long)
+            self.counts.update(questions=1, truncated=question.truncated, too_long=too_long)
             if too_long:
                 continue
             if blocks[: len(shared)] != shared or len(targets) + len(segment) > self.target_length:

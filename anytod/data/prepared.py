@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from anytod.errors import InputError
+from anytod.errors import InputError, find
 from anytod.files import read_json
 
 VERSION = "1.0.0"
@@ -39,3 +39,7 @@ def read_metadata(data_dir: Path, corpus: str) -> Metadata:
             f"anytod data prepare {corpus} --from DIR --tfds_data_dir {data_dir}"
         )
     return read_json(folder / "metadata.json", Metadata)
+
+
+def read_split_info(data_dir: Path, corpus: str, split: str) -> SplitInfo:
+    return find(f"split of the prepared {corpus}", split, read_metadata(data_dir, corpus).splits)

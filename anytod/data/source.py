@@ -10,16 +10,21 @@ from types import ModuleType
 
 from anytod.corpora import Corpus, Record, Simulated, Split
 from anytod.data import prepared
+from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task
 from anytod.data.examples import ExampleMaker
 from anytod.data.token_store import TokenStore, write_store
-from anytod.errors import InputError, find
+from anytod.errors import InputError
 from anytod.files import new_folder, read_json
 
 _log = logging.getLogger(__name__)
 
-# A change to any of these can change the tokens, so their source is part of a cache's name.
-_PACKAGES_BEHIND_TOKENS = ("corpora", "data", "dialogue", "formats")
+# A change to any of these can change the tokens, so their content is part of a cache's name.
+_FILES_BEHIND_TOKENS = (
+    *(f"{package}/**/*.py" for package in ("corpora", "data", "dialogue", "formats")),
+    "corpora/**/*.json",
+    "models/vocabulary.py",
+)
 
 
 class Source:
@@ -27,26 +32,35 @@ class Source:
         """`scratch` takes the tokens of the simulated corpus, which has no prepared data."""
         self._data_dir, self._scratch = data_dir, scratch
 
-    def split(self, corpus: Corpus, name: str) -> Split:
+    def split(self, task: Task, name: str) -> Split:
+        return task.subset.split(name, lambda stored: self._stored_split(task.corpus, stored))
+
+    def fingerprint(self, corpus: Corpus) -> str | None:
+        """Tells one prepared copy of a corpus from another."""
+        if isinstance(corpus, Simulated):
+            return None
+        return prepared.read_metadata(self._data_dir, corpus.name).fingerprint[:16]
+
+    def _stored_split(self, corpus: Corpus, name: str) -> Split:
         if isinstance(corpus, Simulated):
             return corpus.generate(name)
-        info = find("split", name, prepared.read_metadata(self._data_dir, corpus.name).splits)
+        info = prepared.read_split_info(self._data_dir, corpus.name, name)
         folder = self._cache(corpus) / name
         if not folder.exists():
-            records = tfds_module().read_records(self._data_dir, corpus.name, name)
+            records = tfds_module().read_split(self._data_dir, corpus.name, name).records
             with new_folder(folder) as scratch:
                 (scratch / "records.json").write_text(json.dumps(records))
         return Split(
             name, read_json(folder / "records.json", list[Record]), info.shared, info.extent
         )
 
-    def tokens(self, task: Task, maker: ExampleMaker) -> TokenStore:
+    def tokens(self, task: Task, ablation: Ablation, maker: ExampleMaker) -> TokenStore:
         """The task's training examples."""
-        folder = self._cache(task.corpus) / f"{task.name}-{_digest(maker)}"
+        folder = self._cache(task.corpus) / f"{task.name}-{_digest(ablation, maker)}"
         if not folder.exists():
-            split = self.split(task.corpus, "train")
+            split = self.split(task, "train")
             _log.info("Tokenising %d dialogues for %s", len(split.records), task.name)
-            dialogues = map(task.converter(split), split.records)
+            dialogues = map(task.converter(split, ablation), split.records)
             maker.counts.clear()
             examples = (example for dialogue in dialogues for example in maker.examples(dialogue))
             write_store(folder, examples, maker.counts)
@@ -66,11 +80,11 @@ def tfds_module() -> ModuleType:
         raise InputError(f'this needs {error.name}: pip install "anytod[train]"') from error
 
 
-def _digest(maker: ExampleMaker) -> str:
+def _digest(ablation: Ablation, maker: ExampleMaker) -> str:
     settings = (maker.format, maker.input_length, maker.target_length, maker.selection_share)
-    digest = hashlib.sha256(repr(settings).encode() + maker.vocabulary.model)
+    digest = hashlib.sha256(repr((settings, ablation.names)).encode() + maker.vocabulary.model)
     root = Path(str(resources.files("anytod")))
-    for package in _PACKAGES_BEHIND_TOKENS:
-        for path in sorted((root / package).rglob("*.py")):
+    for pattern in _FILES_BEHIND_TOKENS:
+        for path in sorted(root.glob(pattern)):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:16]

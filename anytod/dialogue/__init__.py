@@ -1,6 +1,7 @@
 """Schemas, conversations and programs, in plain Python."""
 
-from anytod.dialogue.conversation import AnswerKey, Dialogue, Exchange, Outcome
+from anytod.dialogue.conversation import BackEnd, Call, Exchange, Outcome
+from anytod.dialogue.labelled import AnswerKey, Dialogue, Verdict, annotation_errors
 from anytod.dialogue.program import Program, Turn, recommend
 from anytod.dialogue.replies import template_reply
 from anytod.dialogue.schema import DONTCARE, Action, Schema, Sentence, Slot, inform
@@ -9,6 +10,8 @@ __all__ = [
     "DONTCARE",
     "Action",
     "AnswerKey",
+    "BackEnd",
+    "Call",
     "Dialogue",
     "Exchange",
     "Outcome",
@@ -17,6 +20,8 @@ __all__ = [
     "Sentence",
     "Slot",
     "Turn",
+    "Verdict",
+    "annotation_errors",
     "inform",
     "recommend",
     "template_reply",

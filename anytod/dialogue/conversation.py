@@ -1,15 +1,8 @@
 """Records of what was said."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
-
-from anytod.dialogue.schema import Schema
-
-if TYPE_CHECKING:
-    from anytod.dialogue.program import Program
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -27,6 +20,15 @@ class Exchange:
 
 
 @dataclass(frozen=True)
+class Call:
+    """The text of one pass of the model."""
+
+    input: tuple[str, ...]
+    prefix: str
+    answer: str | None
+
+
+@dataclass(frozen=True)
 class Outcome:
     """What the agent made of one exchange."""
 
@@ -35,30 +37,10 @@ class Outcome:
     tracking_read: bool = True
     """False if pass 1's answer could not be parsed. The state is then that of the turn before."""
     selection_read: bool = True
-    dropped: int = 0
-    """How many of the oldest exchanges the model did not see."""
+    truncated: bool = False
+    """Whether the model saw less than the whole conversation."""
+    calls: tuple[Call, ...] = ()
 
 
-@dataclass(frozen=True)
-class AnswerKey:
-    """How to score one exchange of a corpus."""
-
-    values: Mapping[str, tuple[str, ...]]
-    """Every accepted wording of each slot that is set."""
-    slots: frozenset[str]
-    """The slots that are scored, set or not."""
-    seen: bool = True
-    """Whether the turn's task occurs in the training split."""
-
-
-@dataclass(frozen=True)
-class Dialogue:
-    """A labelled conversation from a corpus."""
-
-    id: str
-    schema: Schema
-    program: Program
-    exchanges: tuple[Exchange, ...]
-    keys: tuple[AnswerKey, ...]
-    group: str | None = None
-    """A part of the corpus that gets scores of its own, such as `single_service`."""
+BackEnd = Callable[[Mapping[str, str]], Mapping[str, Any]]
+"""Looks a state up, and returns fields for the reply's templates."""

@@ -59,6 +59,8 @@ class Schema:
     user_actions: tuple[Action, ...]
     """Besides `inform_<slot>`, which every tracked slot has."""
     system_actions: tuple[Action, ...]
+    implies_informs: bool = True
+    """False where a corpus has user actions of its own for giving a value."""
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]
@@ -84,6 +86,7 @@ class Schema:
         return tuple(
             Action(inform(slot.name), "user is informing {slot}", slot.name, self_explanatory=True)
             for slot in self.tracked_slots
+            if self.implies_informs
         )
 
     @cached_property

@@ -35,6 +35,8 @@ class Description:
     format: str
     input_length: int
     target_length: int
+    ablations: tuple[str, ...] = ()
+    """Those that it was trained with, and so must be evaluated with."""
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 
 from anytod.errors import InputError, first_line
+from anytod.files import home_expanded
 
 
 def model_folder(source: str, *patterns: str) -> Path:
     """A local folder with the model's files that match. A hub name may end in `@revision`."""
-    if (folder := Path(source).expanduser()).is_dir():
+    if (folder := home_expanded(source)).is_dir():
         return folder
     if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*(@\S+)?", source):
         raise InputError(f"{source}: no such folder, and not a hub name like google/flan-t5-small")

@@ -8,6 +8,7 @@ import jax.numpy as jnp
 import optax
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat
 
+from anytod.errors import InputError
 from anytod.models.config import Params
 from anytod.settings import Settings
 
@@ -23,8 +24,12 @@ class Optimizer(Settings):
     decay_steps: NonNegativeInt | None = None
     """The step at which the rate, falling in a line over the last 40%, reaches 2% of its peak."""
     weight_decay: NonNegativeFloat = 0.0
-    """For AdamW."""
     max_gradient_norm: PositiveFloat | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.weight_decay and self.name != "adamw":
+            raise InputError("Optimizer.weight_decay needs Optimizer.name = 'adamw'")
 
     def rate(self, step: jax.Array | int) -> jax.Array:
         share = jnp.minimum((step + 1) / (self.warmup_steps + 1), 1.0)

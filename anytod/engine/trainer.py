@@ -36,6 +36,13 @@ class Step(Settings):
     loss_normalizing_factor: PositiveFloat = 1.0
     """The loss is a sum over target tokens, divided by this."""
 
+    def check_batch_size(self, rows: int, data_shards: int) -> None:
+        if rows % (self.microbatches * data_shards):
+            raise InputError(
+                f"BATCH_SIZE={rows} must be a multiple of {self.microbatches * data_shards}: "
+                f"{self.microbatches} microbatches on {data_shards} data shards"
+            )
+
 
 class Trainer:
     def __init__(
@@ -71,12 +78,7 @@ class Trainer:
         return placed
 
     def check_batch_size(self, rows: int) -> None:
-        parts, shards = self._settings.microbatches, self._layout.data_parallel
-        if rows % (parts * shards):
-            raise InputError(
-                f"BATCH_SIZE={rows} must be a multiple of {parts * shards}: "
-                f"{parts} microbatches on {shards} data shards"
-            )
+        self._settings.check_batch_size(rows, self._layout.data_parallel)
 
     def step(self, state: TrainState, batch: Batch) -> tuple[TrainState, Float[Array, ""]]:
         """The next state, and the batch's summed loss before it. Consumes `state`."""

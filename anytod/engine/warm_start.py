@@ -12,6 +12,7 @@ from anytod.engine.checkpoints import Checkpoint, read_arrays
 from anytod.engine.trainer import Trainer, TrainState
 from anytod.engine.vocabularies import T5_VOCABULARY, read_vocabulary, vocabulary_path
 from anytod.engine.weights import check_shapes
+from anytod.files import home_expanded
 from anytod.models import lora
 from anytod.models.config import Params
 from anytod.models.vocabulary import Vocabulary
@@ -21,7 +22,7 @@ def initial_state(trainer: Trainer, source: str | None) -> TrainState:
     """Random without a source. Only a T5X checkpoint brings its step and statistics, as in T5X."""
     if source is None:
         return trainer.new_state({})
-    path = Path(source).expanduser()
+    path = home_expanded(source)
     if checkpoint := Checkpoint.find(path):
         params = checkpoint.params()
         if not any("/lora_" in name for name in trainer.template["params"]):
@@ -34,7 +35,7 @@ def initial_state(trainer: Trainer, source: str | None) -> TrainState:
 
 def vocabulary_of(source: str) -> Vocabulary:
     """The vocabulary that goes with the weights. T5X keeps none, so it gets T5's."""
-    path = Path(source).expanduser()
+    path = home_expanded(source)
     if checkpoint := Checkpoint.find(path):
         return checkpoint.vocabulary()
     return read_vocabulary(vocabulary_path(T5_VOCABULARY if _is_t5x(path) else source))

@@ -15,7 +15,7 @@ from anytod.formats.protocol import (
     look_up,
     split_list,
 )
-from anytod.formats.text import fold
+from anytod.formats.text import fold, heard
 from anytod.formats.values import WORD, any_pattern, list_of, one_of, read_value, value_pattern
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class PaperFormat(Format):
         user, system = _actions_pattern(indices.user), _actions_pattern(indices.system)
         earlier = len(context.exchanges) - first - 1
         pattern = rf"\[state\](?: {state})? \[history\] (?:{user}; {system}; ){{{earlier}}}{user}"
-        return Question(context.key("tracking"), (text,), "", pattern, first)
+        return context.question("tracking", (text,), "", pattern, first)
 
     def write_tracking(self, context: Context) -> str:
         return _tracked(context, self._input(context)[1])
@@ -69,7 +69,7 @@ class PaperFormat(Format):
         else:
             actions = _actions_pattern(system)
         pattern = rf"\[selected\] {actions} \[response\](?: {WORD}){{0,{_MAX_REPLY_WORDS}}}"
-        return Question(context.key("selection"), (text,), "", pattern, first)
+        return context.question("selection", (text,), "", pattern, first)
 
     def write_selection(self, context: Context) -> str:
         current = context.exchanges[-1]
@@ -84,9 +84,9 @@ class PaperFormat(Format):
         """The encoder's text, and the first exchange in it. Pass 2 adds pass 1's answer."""
         schema = _indices(context).text
         said = [
-            f"[user] {fold(exchange.utterance)} [system] {fold(exchange.reply)}"
+            f"[user] {heard(exchange.utterance)} [system] {heard(exchange.reply)}"
             for exchange in context.exchanges[:-1]
-        ] + [f"[user] {fold(context.exchanges[-1].utterance)}"]
+        ] + [f"[user] {heard(context.exchanges[-1].utterance)}"]
         sizes = list(map(self.count_tokens, said))
         room = self.input_limit - self.count_tokens(schema) - 1
 

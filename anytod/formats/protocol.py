@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar
 
 from anytod.dialogue import Dialogue, Exchange, Schema, recommend
+from anytod.formats.text import fold, heard
 
 T = TypeVar("T")
 
@@ -25,8 +26,16 @@ class Context:
     schema: Schema
     exchanges: Sequence[Exchange]
 
-    def key(self, which: Pass) -> tuple[str, int, Pass]:
-        return self.conversation, len(self.exchanges) - 1, which
+    def question(
+        self, which: Pass, blocks: tuple[str, ...], prefix: str, pattern: str, dropped: int
+    ) -> "Question":
+        """`dropped` is how many of the oldest exchanges the blocks leave out."""
+        said = [one.utterance for one in self.exchanges] + [
+            one.reply for one in self.exchanges[:-1]
+        ]
+        truncated = dropped > 0 or any(heard(text) != fold(text) for text in said)
+        key = self.conversation, len(self.exchanges) - 1, which
+        return Question(key, blocks, prefix, pattern, truncated)
 
     @property
     def previous_state(self) -> Mapping[str, str]:
@@ -43,8 +52,8 @@ class Question:
     """Text that the decoder is given before it answers."""
     pattern: str
     """A regular expression that the whole answer must match."""
-    dropped: int
-    """How many of the oldest exchanges were left out."""
+    truncated: bool
+    """Whether part of the conversation was left out."""
 
 
 @dataclass(frozen=True)
@@ -64,12 +73,14 @@ class Format(ABC):
         return cls(count_tokens, cls.default_lengths[0])
 
     def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
-        """Both passes of every exchange with their right answers, as a model is trained on them."""
-        for count in range(1, len(dialogue.exchanges) + 1):
+        """Every labelled pass with its right answer, as a model is trained on them."""
+        for count, key in enumerate(dialogue.keys, 1):
             context = Context(dialogue.id, dialogue.schema, dialogue.exchanges[:count])
-            recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
-            yield self.ask_tracking(context), self.write_tracking(context)
-            yield self.ask_selection(context, recommended, False), self.write_selection(context)
+            if dialogue.tracked:
+                yield self.ask_tracking(context), self.write_tracking(context)
+            if key.scored:
+                recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
+                yield self.ask_selection(context, recommended, False), self.write_selection(context)
 
     @abstractmethod
     def ask_tracking(self, context: Context) -> Question:

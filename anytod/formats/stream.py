@@ -14,7 +14,7 @@ from anytod.formats.protocol import (
     look_up,
     split_list,
 )
-from anytod.formats.text import fold
+from anytod.formats.text import fold, heard
 from anytod.formats.values import any_pattern, list_of, one_of, read_value, value_pattern
 
 MAX_EXCHANGES = 16
@@ -32,17 +32,19 @@ class StreamFormat(Format):
     def ask_tracking(self, context: Context) -> Question:
         blocks, dropped = self._blocks(context)
         pattern = _wording(context.schema).tracking_pattern
-        return Question(context.key("tracking"), blocks, "", pattern, dropped)
+        return context.question("tracking", blocks, "", pattern, dropped)
 
     def write_tracking(self, context: Context) -> str:
         current, before = context.exchanges[-1], context.previous_state
+        implies_informs = context.schema.implies_informs
         informed: list[tuple[int, str]] = []
         others = []
         for slot, value in current.state.items():
-            if inform(slot) in current.user_actions:
+            changed = before.get(slot) != value
+            if inform(slot) in current.user_actions or (changed and not implies_informs):
                 change = f"{_spell(slot)}{_INFORMED}{fold(value)}"
                 informed.append((_place_said(value, current), change))
-            elif before.get(slot) != value:
+            elif changed:
                 others.append(f"{_spell(slot)}{_ADOPTED}{fold(value)}")
         others += [
             f"{_spell(slot)}{_ADOPTED}{_CLEARED}" for slot in before if slot not in current.state
@@ -65,7 +67,7 @@ class StreamFormat(Format):
                 state.pop(slot.name, None)
                 continue
             state[slot.name] = read_value(slot, parts[3], context.exchanges)
-            if parts[2] == "=":
+            if parts[2] == "=" and context.schema.implies_informs:
                 actions.append(inform(slot.name))
         actions += [look_up(wording.user_actions, name) for name in split_list(named_actions, ";")]
         return state, tuple(dict.fromkeys(actions))
@@ -78,7 +80,7 @@ class StreamFormat(Format):
             pattern = list_of(one_of(map(_spell, recommended)), "; ", len(recommended))
         else:
             pattern = _wording(context.schema).selection_pattern
-        return Question(context.key("selection"), blocks, prefix, pattern, dropped)
+        return context.question("selection", blocks, prefix, pattern, dropped)
 
     def write_selection(self, context: Context) -> str:
         return "; ".join(map(_spell, context.exchanges[-1].system_actions))
@@ -91,9 +93,9 @@ class StreamFormat(Format):
         schema = _wording(context.schema).block
         replies = ["", *(exchange.reply for exchange in context.exchanges)]
         blocks = [
-            f"system: {fold(reply)} user: {fold(exchange.utterance)}".strip()
+            f"system: {heard(reply)} user: {heard(exchange.utterance)}".strip()
             if reply
-            else f"user: {fold(exchange.utterance)}".strip()
+            else f"user: {heard(exchange.utterance)}".strip()
             for reply, exchange in zip(replies, context.exchanges, strict=False)
         ]
         sizes = [self.count_tokens(block) + 1 for block in blocks]
@@ -119,6 +121,9 @@ class _Wording:
         slots = "; ".join(map(_describe_slot, schema.slots))
         actions = "; ".join(_describe(a) for a in schema.user_actions if not a.self_explanatory)
         self.block = f"slots: {slots} actions: {actions}".strip()
+        # Without these names, a model that is recommended nothing could only guess them.
+        if replies := [_spell(a.name) for a in schema.system_actions if not a.self_explanatory]:
+            self.block += f" replies: {'; '.join(replies)}"
 
         changes = list_of(_change_pattern(schema.tracked_slots), "; ", len(self.slots))
         user_actions = list_of(one_of(self.user_actions), "; ", len(self.user_actions))

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
+MAX_HEARD_CHARACTERS = 2000
+
 # The formats' own syntax, then the characters that T5's vocabulary lacks.
 _STAND_INS = str.maketrans(";=|[]" + "<{}\\^~`", ",-/()" + "(()/--'")
 _SPEAKER_COLON = re.compile(r"(user|system) ?:$", re.IGNORECASE)
@@ -30,6 +32,11 @@ def _fold_with_origins(text: str) -> tuple[str, tuple[int, ...]]:
 def fold(text: str) -> str:
     """Single-spaced ASCII with none of the characters that mean something in a format."""
     return _fold_with_origins(text)[0]
+
+
+def heard(text: str) -> str:
+    """An utterance or a reply, folded and cut to a length whose attention fits in memory."""
+    return fold(text)[:MAX_HEARD_CHARACTERS].rstrip()
 
 
 def restore(value: str, sources: Iterable[str]) -> str:

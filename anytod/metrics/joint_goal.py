@@ -17,7 +17,7 @@ def state_similarity(turn: ScoredTurn) -> float:
     """SGD's official score: a product over slots, in which free text earns partial credit."""
     if not _same_slots_are_set(turn):
         return 0.0
-    listed = {slot.name for slot in turn.schema.slots if slot.values}
+    listed = {slot.name for slot in turn.dialogue.schema.slots if slot.values}
     return math.prod(
         1.0
         if _is_accepted(turn, slot)

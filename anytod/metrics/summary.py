@@ -1,75 +1,113 @@
 """Every metric, for all turns and for each part of the corpus."""
 
-from collections.abc import Callable, Collection, Sequence
-from statistics import fmean
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from anytod.dialogue import Dialogue, Exchange, Outcome
+from anytod.dialogue import Dialogue, Exchange, Outcome, Verdict, annotation_errors
 from anytod.metrics import actions
-from anytod.metrics.bleu import reply_bleu
+from anytod.metrics.bleu import bleu
+from anytod.metrics.bootstrap import Measure, mean
+from anytod.metrics.error_kinds import ERROR_KINDS, error_kind
 from anytod.metrics.joint_goal import state_is_right, state_similarity
-from anytod.metrics.turns import ScoredTurn
+from anytod.metrics.turns import ScoredTurn, scored_turns
 
 Scores = dict[str, Any]
 
 
 def score(dialogues: Sequence[Dialogue], outcomes: Sequence[Sequence[Outcome]]) -> Scores:
-    """The metrics, again under `seen` and `unseen`, and all of that under each group's name."""
-    groups: dict[str | None, list[ScoredTurn]] = {}
-    for dialogue, results in zip(dialogues, outcomes, strict=True):
-        groups.setdefault(dialogue.group, []).extend(
-            ScoredTurn(dialogue.schema, *parts)
-            for parts in zip(dialogue.exchanges, dialogue.keys, results, strict=True)
-        )
-    everything = _by_familiarity([turn for turns in groups.values() for turn in turns])
-    return everything | {name: _by_familiarity(turns) for name, turns in groups.items() if name}
+    """Needs at least one scored turn. The keys are described in docs/evaluation.md."""
+    turns = scored_turns(dialogues, outcomes)
+    measures = _measures(turns)
+    numbers = {id(dialogue): number for number, dialogue in enumerate(dialogues)}
 
+    def part(belongs: Callable[[ScoredTurn], bool]) -> Scores:
+        items = [item for item, turn in enumerate(turns) if belongs(turn)]
+        results = [turns[item].outcome for item in items]
+        return _estimates(measures, items, [numbers[id(turns[i].dialogue)] for i in items]) | {
+            "turns": len(items),
+            "unreadable_turns": sum(not (r.tracking_read and r.selection_read) for r in results),
+            "truncated_turns": sum(result.truncated for result in results),
+        }
 
-def _by_familiarity(turns: Sequence[ScoredTurn]) -> Scores:
-    return _metrics(turns) | {
-        "seen": _metrics([turn for turn in turns if turn.key.seen]),
-        "unseen": _metrics([turn for turn in turns if not turn.key.seen]),
+    def by_familiarity(group: str | None) -> Scores:
+        def belongs(turn: ScoredTurn) -> bool:
+            return group in (None, turn.dialogue.group)
+
+        return part(belongs) | {
+            "seen": part(lambda turn: belongs(turn) and turn.key.seen),
+            "unseen": part(lambda turn: belongs(turn) and not turn.key.seen),
+        }
+
+    def domain(name: str) -> Scores:
+        return part(lambda turn: turn.key.domain == name)
+
+    scores = by_familiarity(None)
+    verdicts = [
+        dialogue.judge([outcome.exchange for outcome in results])
+        for dialogue, results in zip(dialogues, outcomes, strict=True)
+        if dialogue.judge
+    ]
+    if verdicts:
+        judged = score_verdicts(verdicts)
+        scores |= judged | {"intervals": scores["intervals"] | judged["intervals"]}
+    kinds = Counter(map(error_kind, turns))
+    return scores | {
+        **{
+            group: by_familiarity(group)
+            for group in sorted({d.group for d in dialogues if d.group})
+        },
+        "domains": {name: domain(name) for name in sorted({t.key.domain for t in turns} - {""})},
+        "errors": {kind: kinds[kind] for kind in ERROR_KINDS},
+        "annotation_errors": annotation_errors(dialogues),
     }
 
 
-def _metrics(turns: Sequence[ScoredTurn]) -> Scores:
-    """With no turns, the rates are None."""
-    rates = {name: round(metric(turns), 2) if turns else None for name, metric in _RATES.items()}
-    outcomes = [turn.outcome for turn in turns]
-    return rates | {
-        "turns": len(turns),
-        "unreadable_turns": sum(not (o.tracking_read and o.selection_read) for o in outcomes),
-        "truncated_turns": sum(outcome.dropped > 0 for outcome in outcomes),
+def score_verdicts(verdicts: Sequence[Verdict]) -> Scores:
+    """The percent of dialogues that pass each of a scorer's tests, and its BLEU."""
+    measures = {name: mean([one.passed[name] for one in verdicts]) for name in verdicts[0].passed}
+    measures["bleu"] = bleu(one.replies for one in verdicts)
+    return _estimates(measures, range(len(verdicts)), range(len(verdicts)))
+
+
+def _estimates(
+    measures: Mapping[str, Measure | None], items: Sequence[int], dialogues: Sequence[int]
+) -> Scores:
+    found = {
+        name: measure.estimate(items, dialogues) if measure and items else (None, None)
+        for name, measure in measures.items()
     }
+    values = {name: value for name, (value, _) in found.items()}
+    return values | {"intervals": {name: interval for name, (_, interval) in found.items()}}
 
 
-_Rate = Callable[[Sequence[ScoredTurn]], float]
+def _measures(turns: Sequence[ScoredTurn]) -> dict[str, Measure | None]:
+    """None for what the corpus has no labels for."""
 
+    def percent(credit: Callable[[ScoredTurn], float]) -> Measure:
+        return mean(list(map(credit, turns)))
 
-def _percent(credit: Callable[[ScoredTurn], float]) -> _Rate:
-    return lambda turns: 100 * fmean(map(credit, turns))
+    def f1(pick: Callable[[ScoredTurn, Exchange], Collection[str]]) -> Measure:
+        gold = [pick(turn, turn.gold) for turn in turns]
+        return actions.weighted_f1(gold, [pick(turn, turn.predicted) for turn in turns])
 
-
-def _f1(pick: Callable[[ScoredTurn, Exchange], Collection[str]]) -> _Rate:
-    return lambda turns: (
-        100
-        * actions.weighted_f1(
-            [pick(turn, turn.gold) for turn in turns],
-            [pick(turn, turn.predicted) for turn in turns],
-        )
-    )
-
-
-_RATES: dict[str, _Rate] = {
-    "jga": _percent(state_is_right),
-    "jga_fuzzy": _percent(state_similarity),
-    "user_f1": _f1(lambda _, exchange: exchange.user_actions),
-    "user_f1_no_inform": _f1(lambda turn, one: actions.without_inform(turn, one.user_actions)),
-    "user_acc": _percent(actions.user_actions_are_right),
-    "system_f1": _f1(lambda _, exchange: exchange.system_actions),
-    "system_acc": _percent(actions.system_actions_are_right),
-    "jaa": _percent(lambda turn: actions.system_actions_are_right(turn) and state_is_right(turn)),
-    "bleu": reply_bleu,
-    "coverage": _percent(lambda t: set(t.gold.system_actions) <= set(t.outcome.recommended)),
-    "recommended_mean": lambda turns: fmean(len(turn.outcome.recommended) for turn in turns),
-}
+    tracking = {
+        "jga": percent(state_is_right),
+        "jga_fuzzy": percent(state_similarity),
+        "user_f1": f1(lambda _, exchange: exchange.user_actions),
+        "user_f1_no_inform": f1(lambda turn, one: actions.without_inform(turn, one.user_actions)),
+        "user_acc": percent(actions.user_actions_are_right),
+        "jaa": percent(
+            lambda turn: actions.system_actions_are_right(turn) and state_is_right(turn)
+        ),
+    }
+    labelled = all(turn.dialogue.tracked for turn in turns)
+    judged = any(turn.dialogue.judge for turn in turns)
+    return {
+        **(tracking if labelled else dict.fromkeys(tracking)),
+        "system_f1": f1(lambda _, exchange: exchange.system_actions),
+        "system_acc": percent(actions.system_actions_are_right),
+        "bleu": None if judged else bleu([(t.predicted.reply, t.gold.reply)] for t in turns),
+        "coverage": percent(actions.is_covered),
+        "recommended_mean": mean([len(turn.outcome.recommended) for turn in turns], scale=1),
+    }

@@ -1,17 +1,36 @@
 """The unit that every metric scores."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from anytod.dialogue import AnswerKey, Exchange, Outcome, Schema
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Outcome
 
 
 @dataclass(frozen=True)
 class ScoredTurn:
-    schema: Schema
-    gold: Exchange
-    key: AnswerKey
+    dialogue: Dialogue
+    number: int
     outcome: Outcome
+
+    @property
+    def gold(self) -> Exchange:
+        return self.dialogue.exchanges[self.number]
+
+    @property
+    def key(self) -> AnswerKey:
+        return self.dialogue.keys[self.number]
 
     @property
     def predicted(self) -> Exchange:
         return self.outcome.exchange
+
+
+def scored_turns(
+    dialogues: Sequence[Dialogue], outcomes: Sequence[Sequence[Outcome]]
+) -> list[ScoredTurn]:
+    return [
+        ScoredTurn(dialogue, number, outcome)
+        for dialogue, results in zip(dialogues, outcomes, strict=True)
+        for number, (key, outcome) in enumerate(zip(dialogue.keys, results, strict=True))
+        if key.scored
+    ]

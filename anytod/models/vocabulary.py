@@ -7,6 +7,7 @@ from functools import lru_cache
 import sentencepiece
 
 PAD, EOS, UNKNOWN = 0, 1, 2
+MIN_LEARNT_SIZE = 128
 
 
 class Vocabulary:

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import math
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from anytod.models.config import Params
 from anytod.runs.settings import Experiment
 
 VERSION = 1
+
+Identity = dict[str, Any]
 
 _IDENTITY_FILE = "experiment.json"
 _DEFINING = (
@@ -27,16 +30,18 @@ _DEFINING = (
 )
 
 
-def check_owner(model_dir: Path, experiment: Experiment) -> None:
+def check_owner(model_dir: Path, identity: Identity) -> None:
     """Refuses a folder that another experiment has written to."""
-    advice = "choose another MODEL_DIR"
+    advice = "choose another MODEL_DIR, or delete this one"
     if not (model_dir / _IDENTITY_FILE).exists():
         used = Checkpoint.all_in(model_dir) or Checkpoint.find(model_dir)
         if used or (model_dir / "config.gin").exists():
             raise InputError(f"{model_dir} holds a run with no {_IDENTITY_FILE}; {advice}")
         return
-    stored = read_json(model_dir / _IDENTITY_FILE, dict[str, Any])
-    for name, value in _identity(experiment).items():
+    stored = read_json(model_dir / _IDENTITY_FILE, Identity)
+    if stored.get("version") != VERSION:
+        raise InputError(f"{model_dir / _IDENTITY_FILE}: its version needs a newer anytod")
+    for name, value in identity.items():
         # A setting that is newer than the folder cannot disagree with it.
         if stored.get(name, value) != value:
             raise InputError(
@@ -46,11 +51,11 @@ def check_owner(model_dir: Path, experiment: Experiment) -> None:
 
 
 def describe_run(
-    model_dir: Path, experiment: Experiment, config_text: str, params: Params, trained: Params
+    model_dir: Path, identity: Identity, config_text: str, params: Params, trained: Params
 ) -> None:
     model_dir.mkdir(parents=True, exist_ok=True)
     if not (model_dir / _IDENTITY_FILE).exists():
-        (model_dir / _IDENTITY_FILE).write_text(json.dumps(_identity(experiment), indent=2) + "\n")
+        (model_dir / _IDENTITY_FILE).write_text(json.dumps(identity, indent=2) + "\n")
     (model_dir / "config.gin").write_text(config_text, "utf-8")
     lines = [
         f"Parameters: {_count(params):,}",
@@ -71,11 +76,13 @@ def keep_newest(model_dir: Path, count: int | None) -> None:
             shutil.rmtree(checkpoint.path)
 
 
-def _identity(experiment: Experiment) -> dict[str, Any]:
+def identity_of(experiment: Experiment, fingerprints: Mapping[str, str | None]) -> Identity:
     """The settings that decide the weights at a given step. The run's length is not among them."""
-    identity: dict[str, Any] = {"version": VERSION}
+    identity: Identity = {"version": VERSION}
+    identity |= {f"the prepared {corpus}": found for corpus, found in fingerprints.items()}
     identity |= {f"Training.{name}": getattr(experiment.training, name) for name in _DEFINING}
-    for part in (experiment.network, experiment.optimizer, experiment.step):
+    ablation = experiment.ablation.in_training()
+    for part in (experiment.network, experiment.optimizer, experiment.step, ablation):
         identity |= {f"{type(part).__name__}.{k}": v for k, v in dataclasses.asdict(part).items()}
     del identity["Optimizer.decay_steps"], identity["Step.microbatches"]
     return identity

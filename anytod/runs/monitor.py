@@ -58,18 +58,11 @@ class Monitor:
             *(step, self._last_step, scalars["loss"], scalars["tokens_per_second"], left),
         )
 
-    def evaluated(self, step: int, scores: Scores) -> None:
-        for name, value in flatten_dict(scores, sep="/").items():
-            if isinstance(value, float):
-                self._events.add_scalar(f"eval/{name}", value, step)
+    def evaluated(self, step: int, name: str, scores: Scores) -> None:
+        for key, value in flatten_dict(scores, sep="/").items():
+            if isinstance(value, float) and not key.startswith("domains"):
+                self._events.add_scalar(f"{name}/{key}", value, step)
         self._events.flush()
-        headline = "  ".join(
-            f"{name} {scores[name]:.1f}" for name in ("jga", "user_f1", "system_f1", "bleu")
-        )
-        _log.info(
-            "step %d  dev: %s  (%d turns, %d truncated)",
-            step,
-            headline,
-            scores["turns"],
-            scores["truncated_turns"],
-        )
+        shown = [key for key in ("jga", "user_f1", "system_f1", "bleu") if scores[key] is not None]
+        headline = "  ".join(f"{key} {scores[key]:.1f}" for key in shown)
+        _log.info("step %d  %s: %s  (%d turns)", step, name, headline, scores["turns"])

@@ -7,10 +7,12 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, NonNegativeInt, PositiveInt, with_config
 from typing_extensions import TypedDict
 
+from anytod.data.ablations import Ablation
 from anytod.engine.optimizers import Optimizer
 from anytod.engine.sharding import Partitioning
 from anytod.engine.trainer import Step
 from anytod.errors import InputError
+from anytod.files import home_expanded
 from anytod.models.config import T5Config
 from anytod.models.decoding import Decoding
 from anytod.settings import Settings
@@ -44,6 +46,8 @@ class Training(Settings):
     eval_period: PositiveInt | None = None
     eval_dialogues: PositiveInt | None = None
     eval_at_start: bool = False
+    eval_at_end: bool = False
+    """Also runs what `t5x eval` would, after the last step."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,7 @@ class Experiment:
     step: Step
     partitioning: Partitioning
     decoding: Decoding
+    ablation: Ablation
 
 
 def required(macro: str, value: str | None) -> str:
@@ -78,4 +83,4 @@ def required(macro: str, value: str | None) -> str:
 def required_path(macro: str, value: str | None) -> Path:
     if "://" in (path := required(macro, value)):
         raise InputError(f"{macro} is {path}, but only paths on a mounted file system work")
-    return Path(path).expanduser()
+    return home_expanded(path)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from anytod.agent.t5_model import T5Model
 from anytod.data.batching import batches
-from anytod.data.catalogue import mixture_named
+from anytod.data.catalogue import Mixture, mixture_named
 from anytod.data.examples import ExampleMaker
 from anytod.data.source import Source
 from anytod.engine.checkpoints import Checkpoint, Description
@@ -17,29 +17,43 @@ from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
 from anytod.engine.warm_start import initial_state, vocabulary_of
 from anytod.errors import InputError
 from anytod.formats import format_named
-from anytod.models.vocabulary import Vocabulary
+from anytod.models.vocabulary import MIN_LEARNT_SIZE, Vocabulary
 from anytod.runs import model_dir
-from anytod.runs.evaluate import scores_path, select, write_results
+from anytod.runs.evaluate import checked_task
 from anytod.runs.monitor import Monitor
-from anytod.runs.replay import Replay, model_signature
+from anytod.runs.replay import Replay, Selection
+from anytod.runs.results import ResultFiles
 from anytod.runs.settings import Experiment, required, required_path
 
 _log = logging.getLogger(__name__)
 
 
+def checked_mixture(experiment: Experiment) -> Mixture:
+    """Makes the checks that need neither data nor devices."""
+    settings = experiment.training
+    required_path("MODEL_DIR", settings.model_dir)
+    experiment.step.check_batch_size(settings.batch_size, data_shards=1)
+    mixture = mixture_named(required("MIXTURE_OR_TASK_NAME", settings.task), experiment.ablation)
+    if settings.eval_at_end and (last := checked_task(experiment)).format != mixture[0][0].format:
+        raise InputError(f"{last.name} and {settings.task} are in different formats")
+    return mixture
+
+
 class TrainingRun:
     def __init__(self, experiment: Experiment, source: Source) -> None:
-        """Checks the settings, and neither reads data nor writes anything."""
+        """Checks the settings, and writes nothing."""
         self._experiment, self._source = experiment, source
         self._settings = settings = experiment.training
+        self._mixture = checked_mixture(experiment)
         self._folder = required_path("MODEL_DIR", settings.model_dir)
-        self._mixture = mixture_named(required("MIXTURE_OR_TASK_NAME", settings.task))
-        self._task = self._mixture[0][0]
+        self._task, self._ablation = self._mixture[0][0], experiment.ablation.in_training()
         form, given = format_named(self._task.format), settings.lengths
         self._lengths = (given["inputs"], given["targets"]) if given else form.default_lengths
         network = replace(experiment.network, age_bias=form.blockwise)
-        self._description = Description(network, form.name, *self._lengths)
-        model_dir.check_owner(self._folder, experiment)
+        self._description = Description(network, form.name, *self._lengths, self._ablation.names)
+        data = {task.corpus.name: source.fingerprint(task.corpus) for task, _ in self._mixture}
+        self._identity = model_dir.identity_of(experiment, data)
+        model_dir.check_owner(self._folder, self._identity)
         self._trainer = Trainer(
             network, experiment.optimizer, experiment.step, experiment.partitioning, settings.seed
         )
@@ -47,7 +61,7 @@ class TrainingRun:
 
     def run(self, config_text: str) -> None:
         settings, trainer = self._settings, self._trainer
-        self._dev = select(self._source, self._task, "dev", settings.eval_dialogues)
+        dev, last = self._selections()
         resumed = Checkpoint.newest_in(self._folder)
         state = (
             resumed.state(trainer.template)
@@ -66,12 +80,12 @@ class TrainingRun:
         stream = self._batches(int(state["batches"]))
         params = trainer.template["params"]
         model_dir.describe_run(
-            self._folder, self._experiment, config_text, params, trainer.trained(params)
+            self._folder, self._identity, config_text, params, trainer.trained(params)
         )
 
         with Monitor(self._folder, step, settings.steps) as monitor:
             if settings.eval_at_start and not resumed:
-                self._evaluate(state, monitor)
+                self._evaluate(state, dev, monitor)
             batch = next(stream)
             while step < settings.steps:
                 started = time.perf_counter()
@@ -80,7 +94,8 @@ class TrainingRun:
                 step, loss = step + 1, float(pending_loss)
                 if not math.isfinite(loss):
                     raise InputError(
-                        f"the loss is {loss} at step {step}; try a lower LEARNING_RATE"
+                        f"the loss is {loss} at step {step}; try a lower LEARNING_RATE "
+                        "in a new MODEL_DIR"
                     )
                 monitor.stepped(used, loss, time.perf_counter() - started)
                 if step % settings.summary_period == 0 or step == settings.steps:
@@ -88,9 +103,28 @@ class TrainingRun:
                 if step % settings.checkpoint_period == 0:
                     self._save(state)
                 if settings.eval_period and step % settings.eval_period == 0:
-                    self._evaluate(state, monitor)
+                    self._evaluate(state, dev, monitor)
             self._save(state)
-            self._evaluate(state, monitor)
+            self._evaluate(state, dev, monitor)
+            if last:
+                self._evaluate(state, last, monitor)
+
+    def _selections(self) -> tuple[Selection, Selection | None]:
+        """The dev sample, and what `eval_at_end` asks for. Read first, so bad data fails now."""
+        source, ablation, final = (
+            self._source,
+            self._experiment.ablation,
+            self._experiment.evaluation,
+        )
+        for task, _ in self._mixture[1:]:
+            task.converter(source.split(task, "dev"), ablation)
+        dev = Selection.of(
+            self._task, source.split(self._task, "dev"), ablation, self._settings.eval_dialogues
+        )
+        if not self._settings.eval_at_end:
+            return dev, None
+        task = checked_task(self._experiment)
+        return dev, Selection.of(task, source.split(task, final.split), ablation, final.dialogues)
 
     def _new_vocabulary(self) -> Vocabulary:
         """The one that is named, else that of the initial weights, else one learnt here."""
@@ -101,6 +135,10 @@ class TrainingRun:
         elif initial:
             vocabulary = vocabulary_of(initial)
         else:
+            if size < MIN_LEARNT_SIZE:
+                raise InputError(
+                    f"T5Config.vocab_size must be {MIN_LEARNT_SIZE} or more to spell all text"
+                )
             vocabulary = Vocabulary.learn(self._sample_texts(), size)
         if vocabulary.size > size:
             raise InputError(
@@ -110,7 +148,8 @@ class TrainingRun:
 
     def _sample_texts(self) -> Iterator[str]:
         form = format_named(self._task.format).with_default_limit(lambda text: len(text.split()))
-        for dialogue in select(self._source, self._task, "train", 300).dialogues:
+        split = self._source.split(self._task, "train")
+        for dialogue in Selection.of(self._task, split, self._ablation, 300).dialogues:
             for question, answer in form.gold(dialogue):
                 yield from (*question.blocks, question.prefix, answer)
 
@@ -120,7 +159,7 @@ class TrainingRun:
             maker = ExampleMaker(
                 task.format, self._vocabulary, *self._lengths, settings.selection_share
             )
-            store = self._source.tokens(task, maker)
+            store = self._source.tokens(task, self._ablation, maker)
             stores.append((store, rate))
             _log.info(
                 "%s: %d examples from %d questions; %d lost their oldest turns, "
@@ -136,13 +175,11 @@ class TrainingRun:
             Checkpoint.save(self._folder, state, self._description, self._vocabulary)
             model_dir.keep_newest(self._folder, self._settings.keep_checkpoints)
 
-    def _evaluate(self, state: TrainState, monitor: Monitor) -> None:
-        step, folder = int(state["step"]), self._folder / "inference_eval"
-        if scores_path(folder, self._dev, step).exists():
-            return
-        decoding = self._experiment.decoding
+    def _evaluate(self, state: TrainState, selection: Selection, monitor: Monitor) -> None:
+        step, decoding = int(state["step"]), self._experiment.decoding
         model = T5Model(self._description, state["params"], self._vocabulary, decoding)
-        replay = Replay.run(model, self._dev)
-        scores = replay.scores(model_signature(step, self._description, decoding))
-        write_results(folder, replay, step, scores)
-        monitor.evaluated(step, scores)
+        files = ResultFiles(self._folder / "inference_eval", selection, step)
+        if files.signature() != selection.signature(model):
+            replay = Replay.run(model, selection)
+            files.write(replay, scores := replay.scores())
+            monitor.evaluated(step, selection.name, scores)

@@ -22,7 +22,7 @@ class _Task:
     program: Policy
 
 
-class Converter:
+class SgdConverter:
     def __init__(self, split: Split, variant: str | None) -> None:
         originals: list[RawService] = split.shared["services"]
         wordings = find("variant", variant, split.shared["variants"]) if variant else originals
@@ -42,7 +42,12 @@ class Converter:
         except InputError as error:
             raise InputError(f"{record['file']}: dialogue {raw['dialogue_id']}: {error}") from error
         group = "single_service" if len(task.services) == 1 else "multi_service"
-        return Dialogue(raw["dialogue_id"], task.schema, task.program, exchanges, keys, group)
+        problems = tuple(
+            "turn without text" for turn in raw["turns"] if not turn["utterance"].strip()
+        )
+        return Dialogue(
+            raw["dialogue_id"], task.schema, task.program, exchanges, keys, group, problems=problems
+        )
 
     def _task(self, names: tuple[str, ...]) -> _Task:
         if names not in self._tasks:
@@ -75,7 +80,7 @@ class Converter:
             for slot, wordings in frame["state"]["slot_values"].items():
                 values[find("slot", slot, service.slots).name] = tuple(wordings)
         seen = all(frame["service"] in self._seen for frame in user["frames"])
-        return AnswerKey(values, frozenset(scored), seen)
+        return AnswerKey(values, frozenset(scored), seen, domain=user["frames"][0]["service"])
 
 
 def _next_state(before: Mapping[str, str], key: AnswerKey) -> dict[str, str]:
@@ -101,7 +106,7 @@ def _exchange(task: _Task, user: RawTurn, system: RawTurn, state: dict[str, str]
             results[templates.INTENT] = called.name
         for action in frame["actions"]:
             system_actions.append(_system_action(service, action))
-            results.update(_reported(service, action))
+            results.update(_reported(service, action, state))
     return Exchange(
         utterance=user["utterance"],
         state=state,
@@ -145,9 +150,11 @@ def _system_action(service: Service, action: RawAction) -> str:
             return find("system act", act, schemas.SHARED_SYSTEM_ACTS)[0]
 
 
-def _reported(service: Service, action: RawAction) -> dict[str, str]:
+def _reported(service: Service, action: RawAction, state: Mapping[str, str]) -> dict[str, str]:
     """The values that a system act reports. They stand in for the back end, which is not public."""
     if not action["values"] or action["act"] in ("REQUEST", "OFFER_INTENT"):
         return {}
     slot = service.slots.get(action["slot"])
+    if slot and action["act"] == "CONFIRM" and slot.name in state:
+        return {}  # The agent has to take this from its own state.
     return {slot.name if slot else templates.COUNT: ", ".join(action["values"])}

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-MAX_UTTERANCE_CHARACTERS = 10_000
-MAX_TURNS = 1_000
+from anytod.corpora.corpus import MAX_TURNS, Text
 
 
 class RawSlot(TypedDict):
@@ -54,11 +53,11 @@ class RawFrame(TypedDict):
 
 class RawTurn(TypedDict):
     speaker: Literal["USER", "SYSTEM"]
-    utterance: Annotated[str, Field(max_length=MAX_UTTERANCE_CHARACTERS)]
-    frames: list[RawFrame]
+    utterance: Text
+    frames: Annotated[list[RawFrame], Field(min_length=1)]
 
 
 class RawDialogue(TypedDict):
-    dialogue_id: str
+    dialogue_id: Text
     services: Annotated[list[str], Field(min_length=1)]
     turns: Annotated[list[RawTurn], Field(min_length=2, max_length=MAX_TURNS)]

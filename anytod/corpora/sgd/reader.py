@@ -1,11 +1,14 @@
 """Reads SGD's official folder."""
 
+import logging
 from pathlib import Path
 
 from anytod.corpora.corpus import Record, Split
 from anytod.corpora.sgd.layout import RawDialogue, RawService
 from anytod.errors import InputError, unknown
 from anytod.files import read_json
+
+_log = logging.getLogger(__name__)
 
 _OFFICIAL_FILES = {"train": 127, "dev": 20, "test": 34}
 
@@ -33,7 +36,13 @@ def read_split(folder: Path, split: str, variants: list[str] | None) -> Split:
         "variants": _read_variants(folder / "sgd_x" / "data", split, variants, services),
     }
     official = _OFFICIAL_FILES[split]
-    extent = "whole" if len(files) == official else f"partial({len(files)}/{official} files)"
+    names = [f"dialogues_{number:03}.json" for number in range(1, official + 1)]
+    extent = "whole"
+    if missing := [name for name in names if not (folder / split / name).exists()]:
+        extent = f"partial({official - len(missing)}/{official} files)"
+        _log.warning(
+            "%s lacks %d of the release's files, from %s", folder / split, len(missing), missing[0]
+        )
     return Split(split, list(records.values()), shared, extent)
 
 

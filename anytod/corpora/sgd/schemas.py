@@ -35,7 +35,7 @@ SYSTEM_SLOT_ACTS = {
     "INFORM": ("tell", "tell the user {slot}"),
 }
 _PLAIN_WORDING = {
-    "INFORM_COUNT": f"I found {{{templates.COUNT}}}.",
+    "INFORM_COUNT": "I found some results.",
     "NOTIFY_SUCCESS": "That is done.",
     "NOTIFY_FAILURE": "Sorry, that did not work.",
     "REQ_MORE": "Can I help you with anything else?",

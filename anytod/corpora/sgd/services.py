@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 
+from anytod.corpora.names import snake_case
 from anytod.corpora.sgd.layout import RawIntent, RawService
 from anytod.dialogue import Slot
 
@@ -36,7 +37,7 @@ class Service:
 
 def name_services(worded: Sequence[tuple[RawService, RawService]]) -> list[Service]:
     """Takes each service with its rewording. With several, names start with their domain."""
-    domains = [_snake_case(re.sub(r"_\d+$", "", wording["service_name"])) for _, wording in worded]
+    domains = [snake_case(re.sub(r"_\d+$", "", wording["service_name"])) for _, wording in worded]
     repeats = Counter(domains)
     services = []
     for number, ((original, wording), domain) in enumerate(zip(worded, domains, strict=True), 1):
@@ -53,7 +54,7 @@ def _service(original: RawService, wording: RawService, prefix: str) -> Service:
     }
     slots = {
         slot["name"]: Slot(
-            name=prefix + _snake_case(reworded["name"]),
+            name=prefix + snake_case(reworded["name"]),
             description=reworded["description"],
             values=tuple(slot["possible_values"]) if slot["is_categorical"] else (),
             tracked=slot["name"] in settable,
@@ -65,7 +66,7 @@ def _service(original: RawService, wording: RawService, prefix: str) -> Service:
         known = _offered_slots().get(original["service_name"], {})
         offered = known.get(raw["name"], raw["result_slots"])
         return Intent(
-            name=prefix + _snake_case(reworded["name"]),
+            name=prefix + snake_case(reworded["name"]),
             description=reworded["description"][:1].lower() + reworded["description"][1:],
             transactional=raw["is_transactional"],
             required=tuple(slots[name].name for name in raw["required_slots"]),
@@ -84,7 +85,3 @@ def _service(original: RawService, wording: RawService, prefix: str) -> Service:
 def _offered_slots() -> dict[str, dict[str, list[str]]]:
     table: dict[str, dict[str, list[str]]] = json.loads((DATA / "offered_slots.json").read_bytes())
     return table
-
-
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()

@@ -23,7 +23,8 @@ def slot_sentences(service: Service, act: str, slot: str) -> tuple[Sentence, ...
         elif len(key) == 3 and "@" not in key[2]:
             sentences.append(Sentence(text, when={name: key[2]}))
     plain = f"What is the {label}?" if act == "REQUEST" else f"The {label} is {field}."
-    return (*sentences, Sentence(plain))
+    # Silence about a value that is not at hand would hide a wrong selection from BLEU.
+    return (*sentences, Sentence(plain), Sentence(f"I do not know the {label}."))
 
 
 def intent_sentences(service: Service, act: str, intent: str) -> list[Sentence]:

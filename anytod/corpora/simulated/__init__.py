@@ -1,13 +1,12 @@
 """A small corpus made on the spot, so that a smoke test needs no download."""
 
 import random
-from collections.abc import Callable
 
-from anytod.corpora.corpus import Corpus, Record, Split
+from anytod.corpora.corpus import Converter, Corpus, Options, Record, Split
 from anytod.corpora.simulated.tasks import TASKS
 from anytod.corpora.simulated.user import converse
 from anytod.dialogue import AnswerKey, Dialogue
-from anytod.errors import find, unknown
+from anytod.errors import find
 
 _DIALOGUES = {"train": 1500, "dev": 30, "test": 30}
 _SCHEMAS = {name: task.schema() for name, task in TASKS.items()}
@@ -24,9 +23,7 @@ class Simulated(Corpus):
         ]
         return Split(split, records, shared={}, extent="whole")
 
-    def converter(self, split: Split, variant: str | None = None) -> Callable[[Record], Dialogue]:
-        if variant:
-            raise unknown("variant", variant, self.variants(split))
+    def converter(self, split: Split, options: Options) -> Converter:
         return _dialogue
 
 
@@ -35,7 +32,9 @@ def _dialogue(record: Record) -> Dialogue:
     exchanges = converse(task, schema, random.Random(record["id"]))
     slots = frozenset(slot.name for slot in schema.slots)
     keys = tuple(
-        AnswerKey({slot: (value,) for slot, value in exchange.state.items()}, slots)
+        AnswerKey(
+            {slot: (value,) for slot, value in exchange.state.items()}, slots, domain=task.name
+        )
         for exchange in exchanges
     )
     return Dialogue(record["id"], schema, task.program, exchanges, keys)

@@ -132,7 +132,7 @@ class Session:
             self._caches = jax.tree.map(
                 lambda cache: jnp.pad(cache, ((0, 0), (0, 0), (0, more), (0, 0))), self._caches
             )
-        return capacity
+        return int(self._positions.shape[1])
 
 
 def _round_up(size: int, step: int) -> int:

@@ -1,0 +1,63 @@
+"""MultiWOZ's dialogue acts as the actions of our schema."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from anytod.corpora.multiwoz.schemas import slot_name
+from anytod.dialogue import Schema, inform
+
+Acts = Sequence[Sequence[str]]
+"""Domain, act and slot."""
+
+_SLOT_VERBS = {
+    "request": "request",
+    "recommend": "offer",
+    "select": "offer",
+    "inform": "tell",
+    "book": "tell",
+    "offerbook": "tell",
+    "offerbooked": "tell",
+}
+_PLAIN_SYSTEM_ACTS = {
+    "book": "report_success",
+    "offerbooked": "report_success",
+    "nobook": "report_failure",
+    "nooffer": "report_failure",
+    "reqmore": "anything_else",
+    "bye": "goodbye",
+}
+
+
+def user_actions(
+    acts: Acts, changed: Collection[str], state: Mapping[str, str], schema: Schema
+) -> Iterator[str]:
+    """The corpus has no act for wanting to book, so giving a detail of a booking stands for it."""
+    for domain, act, slot in acts:
+        name = _slot(schema, domain, slot)
+        if act == "inform":
+            yield f"find_{domain}" if not name else inform(name) if name in state else ""
+        yield (
+            f"ask_{name}" if act == "request" else {"thank": "thank", "bye": "goodbye"}.get(act, "")
+        )
+    for name in changed:
+        domain, _, rest = name.partition("_")
+        if rest.startswith("book_") or domain == "taxi":
+            yield f"book_{domain}"
+
+
+def system_actions(acts: Acts, active_domain: str, schema: Schema) -> Iterator[str]:
+    for owner, act, slot in acts:
+        domain = active_domain if owner == "booking" else owner
+        if act == "offerbook" or (owner, act) == ("booking", "inform"):
+            yield f"suggest_book_{domain}"
+        yield _PLAIN_SYSTEM_ACTS.get(act, "")
+        if act in _SLOT_VERBS:
+            name = _slot(schema, domain, slot)
+            verb = "offer" if act == "inform" and slot in ("name", "trainid") else _SLOT_VERBS[act]
+            yield "tell_count" if slot == "choice" else f"{verb}_{name}"
+
+
+def _slot(schema: Schema, domain: str, slot: str) -> str | None:
+    """Version 2.1's `day`, `time` and `price` mean different slots in different domains."""
+    meanings = (slot, f"book{slot}", {"time": "duration", "price": "pricerange"}.get(slot))
+    names = [slot_name(f"{domain}-{meaning}") for meaning in meanings if meaning]
+    return next((one.name for name in names for one in schema.slots if one.name == name), None)

@@ -1,0 +1,87 @@
+"""Scores any system's predictions, in the standard scorer's file format."""
+
+import logging
+from collections import Counter
+from pathlib import Path
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from anytod.corpora.corpus import Record, Split, Text
+from anytod.corpora.multiwoz.database import Database
+from anytod.corpora.multiwoz.reader import dialogue_key
+from anytod.corpora.multiwoz.scorer import PLACEHOLDER, SystemTurn, judge
+from anytod.corpora.multiwoz.spelling import State, placeholder
+from anytod.dialogue import DONTCARE, Verdict
+from anytod.errors import InputError
+from anytod.files import read_json
+
+_log = logging.getLogger(__name__)
+
+
+class _Turn(TypedDict):
+    response: Text
+    state: NotRequired[dict[str, dict[str, str | int]]]
+    active_domains: NotRequired[list[str]]
+
+
+def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
+    """A verdict for each dialogue of the split, and whether the file has states of its own."""
+    content = read_json(path, dict[str, list[_Turn]])
+    predictions = {dialogue_key(name): turns for name, turns in content.items()}
+    if len(predictions) < len(content):
+        (name, _), *_ = Counter(map(dialogue_key, content)).most_common(1)
+        raise InputError(f"{path}: has the dialogue {name} twice, under two spellings")
+    ids = [record["id"] for record in split.records]
+    if missing := [name for name in ids if name not in predictions]:
+        listed = ", ".join(missing[:10]) + (", …" if len(missing) > 10 else "")
+        raise InputError(f"{path}: lacks {len(missing)} of the {split.name} dialogues: {listed}")
+    if extra := len(predictions) - len(ids):
+        _log.warning(
+            "%s: ignoring %d dialogues that are not in the %s split", path, extra, split.name
+        )
+
+    turns = [turn for name in ids for turn in predictions[name]]
+    names = {name for turn in turns for name in PLACEHOLDER.findall(turn["response"].lower())}
+    if strange := sorted(name for name in names if not placeholder(name)):
+        _log.warning("%s: ignoring unknown placeholders: %s", path, ", ".join(strange))
+    has_states = all("state" in turn for turn in turns)
+    has_domains = all("active_domains" in turn for turn in turns)
+    if not has_states:
+        _log.warning("%s: not every turn has a state, so the gold states are used", path)
+
+    database, verdicts = Database(split.shared["database"]), []
+    for record in split.records:
+        own, gold = predictions[record["id"]], record["turns"]
+        if len(own) != len(gold):
+            _log.warning(
+                "%s: %s has %d turns, not %d; scoring the first %d",
+                path,
+                record["id"],
+                len(own),
+                len(gold),
+                min(len(own), len(gold)),
+            )
+        system = [
+            SystemTurn(
+                turn["response"],
+                _as_text(turn["state"]) if has_states else _gold_state(truth),
+                turn["active_domains"] if has_domains else None,
+            )
+            for turn, truth in zip(own, gold, strict=False)
+        ]
+        verdicts.append(judge(record, system, database))
+    return verdicts, has_states
+
+
+def _as_text(state: dict[str, dict[str, str | int]]) -> State:
+    return {domain: {slot: str(v) for slot, v in slots.items()} for domain, slots in state.items()}
+
+
+def _gold_state(turn: Record) -> State:
+    state: dict[str, dict[str, str]] = {}
+    for name, values in turn["state"].items():
+        domain, _, slot = name.partition("-")
+        if DONTCARE not in values:
+            state.setdefault(domain, {})[slot] = values[0]
+    return state

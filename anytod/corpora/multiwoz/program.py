@@ -1,0 +1,40 @@
+"""The policy of the AnyTOD paper's appendix A.7."""
+
+from collections.abc import Sequence
+
+from anytod.dialogue import Schema, Turn, inform
+
+
+class Policy:
+    def __init__(self, schema: Schema, domains: Sequence[str]) -> None:
+        self._schema, self._domains = schema, domains
+
+    def __call__(self, turn: Turn) -> list[str]:
+        did, domain = turn.user_actions, self._active_domain(turn)
+        venue = "train_train_id" if domain == "train" else f"{domain}_name"
+        if f"book_{domain}" in did:
+            proof = ["taxi_type", "taxi_phone"] if domain == "taxi" else [f"{domain}_reference"]
+            advice = [
+                "report_success",
+                *(f"tell_{slot}" for slot in (venue, *proof)),
+                "anything_else",
+            ]
+        else:
+            advice = [f"offer_{venue}", f"suggest_book_{domain}"]
+        for slot in self._schema.slots:
+            if inform(slot.name) in did or f"ask_{slot.name}" in did:
+                advice.append(f"tell_{slot.name}")
+        if {"thank", "goodbye"} & set(did):
+            advice += ["goodbye", "anything_else"]
+        return [action for action in advice if action in self._schema.system_action]
+
+    def _active_domain(self, turn: Turn) -> str:
+        """That of the user's latest action which has one."""
+        actions = [action for one in turn.history for action in one.user_actions]
+        named = [
+            word
+            for action in (*actions, *turn.user_actions)
+            for word in action.split("_")[:2]
+            if word in self._domains
+        ]
+        return named[-1] if named else self._domains[0]

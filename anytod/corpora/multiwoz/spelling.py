@@ -1,0 +1,89 @@
+"""One spelling for the slots, values and placeholders that systems and versions spell in many."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from anytod.files import read_json
+
+DATA = Path(__file__).parent / "data"
+
+State = Mapping[str, Mapping[str, str]]
+"""Domain → slot → value."""
+
+ANY_VALUE = ("dontcare", "not mentioned", "don't care", "dont care", "do n't care", "do not care")
+
+_KINDS = {
+    **dict.fromkeys(("name", "departure", "destination"), "place"),
+    **dict.fromkeys(("arrive", "leave", "time"), "time"),
+    **dict.fromkeys(("parking", "internet"), "amenity"),
+    "type": "type",
+    "food": "food",
+}
+_PLACEHOLDERS = {
+    "ADDRESS": "address",
+    "AREA": "area",
+    "COUNT": "stars bookstay stay bookpeople people choice count",
+    "DAY": "day bookday",
+    "DEPARTMENT": "department",
+    "FOOD": "food",
+    "INTERNET": "internet",
+    "NAME": "name",
+    "OPEN": "openhours",
+    "PARKING": "parking",
+    "PHONE": "phone",
+    "PLACE": "departure destination place",
+    "POST": "postcode",
+    "PRICE": "price pricerange entrancefee",
+    "REFERENCE": "ref reference",
+    "TIME": "time booktime duration arrive arriveby leave leaveat",
+    "TRAINID": "trainid id train",
+    "TYPE": "type car",
+}
+_PLACEHOLDER_OF = {word: name for name, words in _PLACEHOLDERS.items() for word in words.split()}
+_CLOCK = re.compile(r"(?:by|after|afer)? ?(\d{1,2}) ?:? ?(\d\d)? ?([ap]\.?m)?[.,?]?")
+
+
+def slot_key(slot: str) -> str:
+    key = slot.lower().replace(" ", "")
+    return {"arriveby": "arrive", "leaveat": "leave"}.get(key, key)
+
+
+def canonical(slot: str, value: str) -> str:
+    """`slot` is a `slot_key`."""
+    kind = _KINDS.get(slot, "")
+    if kind in ("place", "food", "time"):
+        value = value.strip().lower()
+    if kind == "place":
+        value = re.sub(" ?& ?", " and ", value).replace(" '", "'")
+    if kind == "time" and (clock := _CLOCK.fullmatch(value)):
+        hour = int(clock[1]) + 12 * (clock[3] or "").startswith("p")
+        return f"{hour:02}:{clock[2] or '00'}"
+    return _spellings().get((kind, value.rstrip(".") if kind == "time" else value), value)
+
+
+def canonical_state(state: State) -> dict[str, dict[str, str]]:
+    return {
+        domain: {slot_key(slot): canonical(slot_key(slot), value) for slot, value in slots.items()}
+        for domain, slots in state.items()
+    }
+
+
+def placeholder(name: str) -> str | None:
+    """The standard name of a placeholder such as `value_phone`, `hotel_name` or `leave at`."""
+    owner, _, word = name.replace(" ", "").rpartition("_")
+    if word == "id" and owner not in ("", "value", "train"):
+        return "ID"
+    return _PLACEHOLDER_OF.get(word)
+
+
+@cache
+def _spellings() -> dict[tuple[str, str], str]:
+    tables = read_json(DATA / "spellings.json", dict[str, dict[str, list[str]]])
+    return {
+        (kind, spelling): value
+        for kind, table in tables.items()
+        for value, spellings in table.items()
+        for spelling in spellings
+    }

@@ -1,0 +1,100 @@
+"""STAR's records as dialogues."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from anytod.corpora.corpus import Options, Record, Split
+from anytod.corpora.names import snake_case
+from anytod.corpora.star.events import is_result, steps, text_of
+from anytod.corpora.star.layout import RawEvent
+from anytod.corpora.star.packaged import domain_of
+from anytod.corpora.star.programs import TASK_POLICIES, GraphPolicy
+from anytod.corpora.star.schemas import build_schema
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Program, Schema
+
+
+def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
+    @cache
+    def schema_and_program(name: str) -> tuple[Schema, Program]:
+        task, api = (split.shared["tasks"][name][part] for part in ("task", "api"))
+        schema = build_schema(name, task, api, options.tmpl)
+        policy = TASK_POLICIES.get(domain_of(name), GraphPolicy) if options.prog else GraphPolicy
+        return schema, policy(task, api, schema)
+
+    def convert(record: Record) -> Dialogue:
+        labelled = split.shared["tasks"][record["task"]]["labelled"]
+        return _dialogue(record, *schema_and_program(record["task"]), labelled)
+
+    return convert
+
+
+def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) -> Dialogue:
+    events: list[RawEvent] = record["events"]
+    slots = frozenset(slot.name for slot in schema.slots)
+    exchanges, keys = [], []
+    problems: list[str] = []
+    state: dict[str, str] = {}
+    all_steps = list(steps(events))
+    for number, step in enumerate(all_steps):
+        heard = [events[place] for place in step.heard]
+        user_actions = []
+        for event in heard:
+            user_actions += _user_actions(event, schema, problems)
+            if "PredictedBeliefState" in event:
+                state = _state(event["PredictedBeliefState"], slots, problems)
+        spoken = heard + [step.event] * bool(step.event and step.event["Action"] != "query")
+        problems += [
+            "turn without text" for event in spoken if event and not text_of(event).strip()
+        ]
+        if step.event and step.event["Action"] == "pick_suggestion" and not step.action:
+            problems.append("picked reply without an action")
+        answered = [events[place] for later in all_steps[number + 1 :][:1] for place in later.heard]
+        exchanges.append(
+            Exchange(
+                utterance=" ".join(map(text_of, heard)),
+                state=state,
+                user_actions=tuple(dict.fromkeys(user_actions)),
+                system_actions=(step.action,) if step.action else (),
+                reply=text_of(step.event) if step.event else "",
+                results=_results(answered),
+            )
+        )
+        values = {slot: (value,) for slot, value in state.items()}
+        keys.append(
+            AnswerKey(values, slots, domain=domain_of(schema.name), scored=bool(step.action))
+        )
+    return Dialogue(
+        record["id"],
+        schema,
+        program,
+        tuple(exchanges),
+        tuple(keys),
+        tracked=labelled,
+        problems=tuple(problems),
+    )
+
+
+def _user_actions(event: RawEvent, schema: Schema, problems: list[str]) -> list[str]:
+    labels = event.get("ActionLabel", [])
+    labels = [labels] if isinstance(labels, str) else labels
+    known = {action.name for action in schema.user_actions}
+    problems += [
+        "user label marked as bad"
+        if label.endswith("bad_label")
+        else "user action outside the schema"
+        for label in labels
+        if label not in known
+    ]
+    return [label for label in labels if label in known]
+
+
+def _state(labels: dict[str, str], slots: frozenset[str], problems: list[str]) -> dict[str, str]:
+    state = {snake_case(slot): value.strip() for slot, value in labels.items() if value.strip()}
+    problems += ["slot outside the schema" for slot in state if slot not in slots]
+    return {slot: value for slot, value in state.items() if slot in slots}
+
+
+def _results(events: list[RawEvent]) -> dict[str, Any]:
+    items = [event.get("Item") or {} for event in events if is_result(event)]
+    return {snake_case(name): value for item in items for name, value in item.items()}

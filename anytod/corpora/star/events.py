@@ -1,0 +1,54 @@
+"""Groups a dialogue's events into exchanges, each closed by something that the wizard did."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from anytod.corpora.star.layout import RawEvent
+
+QUERIES = ("query", "query_check", "query_book")
+
+
+@dataclass(frozen=True)
+class Step:
+    heard: Sequence[int]
+    """The places of the user's and the database's events since the wizard last acted."""
+    action: str | None
+    """None for a freely typed reply, and at the end of a dialogue."""
+    event: RawEvent | None
+
+
+def steps(events: Sequence[RawEvent]) -> Iterator[Step]:
+    heard: list[int] = []
+    for place, event in enumerate(events):
+        if is_result(event) or (event["Agent"], event["Action"]) == ("User", "utter"):
+            heard.append(place)
+        elif event["Agent"] == "Wizard" and event["Action"] in (
+            "pick_suggestion",
+            "query",
+            "utter",
+        ):
+            yield Step(heard, _system_action(event), event)
+            heard = []
+    if heard:
+        yield Step(heard, None, None)
+
+
+def is_result(event: RawEvent) -> bool:
+    return event["Action"] == "return_item"
+
+
+def text_of(event: RawEvent) -> str:
+    """A query has no text, since its constraints would give the state away."""
+    if not is_result(event):
+        return event.get("Text") or ""
+    item = event.get("Item") or {}
+    fields = [f"{name}: {value}" for name, value in item.items() if name != "APIName"]
+    return f"query result: {', '.join(fields) or 'nothing found'}"
+
+
+def _system_action(event: RawEvent) -> str | None:
+    if event["Action"] == "query":
+        kind = str([one.get("RequestType") for one in event.get("Constraints", [])])
+        return "query_book" if "Book" in kind else "query_check" if "Check" in kind else "query"
+    label = event.get("ActionLabel")
+    return label if event["Action"] == "pick_suggestion" and isinstance(label, str) else None

@@ -1,0 +1,72 @@
+"""Conversations from a corpus, with what it takes to score them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from anytod.dialogue.conversation import BackEnd, Exchange
+from anytod.dialogue.program import Program
+from anytod.dialogue.schema import DONTCARE, Schema
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """How to score one exchange."""
+
+    values: Mapping[str, tuple[str, ...]]
+    """Every accepted wording of each slot that is set and scored."""
+    slots: frozenset[str]
+    """The slots that are scored, set or not."""
+    seen: bool = True
+    """Whether the turn's task occurs in training."""
+    domain: str = ""
+    scored: bool = True
+    """False where the system's turn has no label. It is only heard, as history."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a corpus's own scorer makes of a whole dialogue."""
+
+    passed: Mapping[str, bool]
+    replies: Sequence[tuple[str, str]]
+    """The system's and the corpus's, as the scorer compares them for BLEU."""
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    id: str
+    schema: Schema
+    program: Program
+    exchanges: tuple[Exchange, ...]
+    keys: tuple[AnswerKey, ...]
+    group: str | None = None
+    """A part of the corpus that gets scores of its own, such as `single_service`."""
+    tracked: bool = True
+    """Whether states and user actions are labelled."""
+    problems: tuple[str, ...] = ()
+    """The kind of each annotation error that the reader met."""
+    back_end: BackEnd | None = None
+    judge: Callable[[Sequence[Exchange]], Verdict] | None = None
+
+
+def annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, int]:
+    """Counts by kind: the readers' own, and labels that the schema does not allow."""
+    counts = Counter(kind for one in dialogues for kind in (*one.problems, *_outside_schema(one)))
+    return dict(sorted(counts.items()))
+
+
+def _outside_schema(dialogue: Dialogue) -> Iterator[str]:
+    schema = dialogue.schema
+    lists = {slot.name: slot.values for slot in schema.tracked_slots}
+    user_actions = {action.name for action in schema.all_user_actions}
+    before: Mapping[str, str] = {}
+    for exchange in dialogue.exchanges:
+        for slot, value in exchange.state.items() - before.items():
+            if slot not in lists or (lists[slot] and value not in (DONTCARE, *lists[slot])):
+                yield "value outside the schema"
+        for _ in set(exchange.user_actions) - user_actions:
+            yield "user action outside the schema"
+        for _ in set(exchange.system_actions) - schema.system_action.keys():
+            yield "system action outside the schema"
+        before = exchange.state

@@ -1,0 +1,25 @@
+"""Why a system turn went wrong: section 5.2 of the AnyTOD paper."""
+
+from anytod.metrics import actions
+from anytod.metrics.joint_goal import state_is_right
+from anytod.metrics.turns import ScoredTurn
+
+ERROR_KINDS = {
+    "system_action": "The right actions were recommended, and the model selected otherwise.",
+    "policy": "Tracking was right, and the program did not recommend the right actions.",
+    "tracking": "The state or the user actions were wrong, and so was the recommendation.",
+}
+
+
+def error_kind(turn: ScoredTurn) -> str | None:
+    """None if the system actions are right. Without tracking labels, the program is blamed."""
+    if actions.system_actions_are_right(turn):
+        return None
+    if actions.is_covered(turn):
+        return "system_action"
+    return "policy" if tracking_is_right(turn) else "tracking"
+
+
+def tracking_is_right(turn: ScoredTurn) -> bool:
+    labelled = turn.dialogue.tracked
+    return not labelled or (state_is_right(turn) and actions.user_actions_are_right(turn))

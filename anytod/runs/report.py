@@ -1,0 +1,44 @@
+"""An evaluation as one self-contained web page."""
+
+import random
+from importlib import resources
+
+import jinja2
+
+from anytod.metrics import Scores, scored_turns
+from anytod.metrics.error_kinds import ERROR_KINDS, error_kind, tracking_is_right
+from anytod.runs.replay import Replay
+
+MAX_WRONG_TURNS = 500
+
+_COLUMNS = (
+    "jga",
+    "user_f1",
+    "system_f1",
+    "system_acc",
+    "jaa",
+    "bleu",
+    "coverage",
+    "inform",
+    "success",
+)
+
+
+def report_page(replay: Replay, scores: Scores) -> str:
+    turns = scored_turns(replay.selection.dialogues, replay.outcomes)
+    wrong = [turn for turn in turns if error_kind(turn) or not tracking_is_right(turn)]
+    shown = sorted(random.Random(0).sample(range(len(wrong)), min(len(wrong), MAX_WRONG_TURNS)))
+    parts = {"all": scores, "seen": scores["seen"], "unseen": scores["unseen"], **scores["domains"]}
+    source = (resources.files("anytod.runs") / "report.html").read_text("utf-8")
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
+    )
+    return environment.from_string(source).render(
+        title=replay.selection.name,
+        scores=scores,
+        columns=[name for name in _COLUMNS if scores.get(name) is not None],
+        parts={name: part for name, part in parts.items() if part["turns"]},
+        kinds=ERROR_KINDS,
+        wrong_count=len(wrong),
+        wrong=[(wrong[index], error_kind(wrong[index]) or "tracking_only") for index in shown],
+    )
