@@ -5,7 +5,10 @@ import pytest
 from hypothesis import settings
 
 from anytod.dialogue import Action, Schema, Sentence, Slot
-from tests.sgd_sample import write_sgd
+from tests.samples.abcd import write_abcd
+from tests.samples.multiwoz import write_multiwoz
+from tests.samples.sgd import write_sgd
+from tests.samples.star import write_star
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -56,6 +59,21 @@ def small_vocabulary():
 @pytest.fixture
 def sgd_folder(tmp_path):
     return write_sgd(tmp_path / "sgd")
+
+
+@pytest.fixture
+def star_folder(tmp_path):
+    return write_star(tmp_path / "star")
+
+
+@pytest.fixture
+def abcd_folder(tmp_path):
+    return write_abcd(tmp_path / "abcd")
+
+
+@pytest.fixture
+def multiwoz_folder(tmp_path):
+    return write_multiwoz(tmp_path / "multiwoz")
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import pytest
 
 from anytod.agent import Agent, Conversation
 from anytod.agent.oracle import Oracle
-from anytod.corpora import CORPORA
+from anytod.corpora import CORPORA, Options
 from anytod.dialogue import AnswerKey, Dialogue, Exchange
 from anytod.formats import FORMATS
 from anytod.metrics import score
@@ -87,7 +87,7 @@ def test_a_replay_builds_on_predicted_states_and_known_system_actions(library):
 @pytest.mark.parametrize("name", FORMATS)
 def test_both_formats_can_express_real_sgd(corpus_folder, t5_vocabulary, name, variant):
     sgd = CORPORA["sgd"]
-    dialogues = sgd.dialogues(sgd.read(corpus_folder("sgd"), "dev").sample(40), variant)
+    dialogues = sgd.dialogues(sgd.read(corpus_folder("sgd"), "dev").sample(40), Options(variant))
     oracle = Oracle(FORMATS[name].with_default_limit(t5_vocabulary.count), t5_vocabulary, dialogues)
     scores = score(dialogues, Agent(oracle).respond(list(map(Conversation.replay, dialogues))))
     assert min(scores["jga"], scores["user_f1"], scores["system_f1"]) >= 99

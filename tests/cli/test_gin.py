@@ -13,7 +13,7 @@ def test_a_shipped_file_loads_by_bare_name_and_its_saved_text_means_the_same(
 ):
     monkeypatch.chdir(tmp_path)
     experiment, text = gin_config.load([name], [], [])
-    assert mixture_named(experiment.training.task)
+    assert mixture_named(experiment.training.task, experiment.ablation)
     (tmp_path / "config.gin").write_text(text)
     assert gin_config.load(["config.gin"], [], [])[0] == experiment
 
@@ -24,6 +24,11 @@ def test_later_files_and_bindings_win(tmp_path):
     experiment, _ = gin_config.load(["mine.gin"], ["BATCH_SIZE = 5"], [tmp_path])
     assert (experiment.training.steps, experiment.optimizer.decay_steps) == (7, 7)
     assert experiment.training.batch_size == 5
+
+
+def test_a_macro_wins_over_an_earlier_binding_of_its_setting():
+    experiment, _ = gin_config.load([], ["Training.steps = 7", "TRAIN_STEPS = 9"], [])
+    assert experiment.training.steps == 9
 
 
 @pytest.mark.parametrize("value", ["out/a b", "'out/a b'", '"out/a b"'])
@@ -55,6 +60,8 @@ def test_a_path_needs_no_quotes_and_a_dry_run_writes_nothing(value, tmp_path, mo
         ("--gin.BATCH_SIZE=@rows()", "no setting takes a reference"),
         ("--gin.BATCH_SIZE", "needs a value"),
         ("--gin.MODEL_DIR=gs://bucket/run", "only paths on a mounted file system"),
+        ("--gin_file=ablations/tmpl.gin", "simulated has no tmpl option"),
+        ("--gin.Ablation.corruption=40.0", "Ablation.corruption is 40.0"),
         ("--process_count=2", "one process"),
     ],
 )

@@ -68,7 +68,7 @@ def test_training_learns_and_leaves_its_records(trained):
     assert [one.step() for one in Checkpoint.all_in(trained)] == [50, 100, 120]
     (events,) = (trained / "tensorboard").glob("events.out.tfevents.*")
     assert b"train/loss" in events.read_bytes()
-    assert b"eval/jga" in events.read_bytes()
+    assert b"simulated_stream-dev/jga" in events.read_bytes()
 
 
 def test_a_resumed_run_equals_an_uninterrupted_one(trained, copy):
@@ -89,6 +89,14 @@ def test_eval_and_infer_agree_with_the_evaluation_in_training(trained, tmp_path)
     assert (tmp_path / scores).read_text() == (trained / scores).read_text()
     (predictions,) = tmp_path.glob("*.jsonl")
     assert predictions.read_text() == (trained / f"{LAST}-predictions.jsonl").read_text()
+
+
+def test_other_results_are_not_overwritten(trained, copy, tmp_path, capsys):
+    assert t5x("eval", copy, f"--gin.EVAL_OUTPUT_DIR={copy}", "--gin.Decoding.beams=2") == 2
+    assert "choose another EVAL_OUTPUT_DIR" in capsys.readouterr().err
+    assert t5x("infer", copy, f"--gin.INFER_OUTPUT_DIR={copy}/inference_eval") == 2
+    assert "choose another INFER_OUTPUT_DIR" in capsys.readouterr().err
+    assert contents(copy) == contents(trained)
 
 
 def test_a_model_dir_can_be_scored_on_a_corpus(trained, sgd_folder, capsys):

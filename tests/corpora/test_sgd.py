@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from anytod.corpora import CORPORA
+from anytod.corpora import CORPORA, Options
 from anytod.dialogue import recommend, template_reply
 from anytod.errors import InputError
 
@@ -10,7 +10,7 @@ SGD = CORPORA["sgd"]
 
 
 def dev(folder, variant=None):
-    return SGD.dialogues(SGD.read(folder, "dev"), variant)
+    return SGD.dialogues(SGD.read(folder, "dev"), Options(variant))
 
 
 def test_a_single_service_dialogue(sgd_folder):

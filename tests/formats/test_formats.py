@@ -166,8 +166,10 @@ def test_a_long_conversation_loses_its_oldest_turns(library, name):
     form = make(name, limit=130)
     for question in form.ask_tracking(context), form.ask_selection(context, ["renew"], False):
         text = " ".join(question.blocks)
-        assert 0 < question.dropped < 39
-        assert re.findall(r"turn(\d+)", text) == list(map(str, range(question.dropped, 40)))
+        kept = list(map(int, re.findall(r"turn(\d+)", text)))
+        assert question.truncated
+        assert 0 < kept[0] < 39
+        assert kept == list(range(kept[0], 40))
         assert "title of the book" in text
         assert count_words(text) + len(question.blocks) <= 130
 
@@ -176,9 +178,17 @@ def test_a_long_conversation_loses_its_oldest_turns(library, name):
 def test_the_schema_and_the_newest_turn_outlast_any_limit(library, name):
     question = make(name, limit=1).ask_tracking(Context("c", library, EXCHANGES))
     text = " ".join(question.blocks)
-    assert question.dropped == 1
+    assert question.truncated
     assert "title of the book" in text
     assert "two please" in text
+
+
+@each_format
+def test_a_huge_utterance_is_clipped_and_flagged(library, name):
+    context = Context("c", library, [Exchange("word " * 2000)])
+    question = make(name, limit=10_000).ask_tracking(context)
+    assert question.truncated
+    assert " ".join(question.blocks).count("word") <= 400
 
 
 def test_names_that_read_the_same_are_refused(library):

@@ -31,7 +31,7 @@ def test_joint_goal_accuracy(library, accepted, predicted, exact, fuzzy):
 
 
 def test_an_unreadable_answer_is_wrong_even_when_nothing_changed(library):
-    outcome = Outcome(Exchange(""), (), tracking_read=False, selection_read=False, dropped=2)
+    outcome = Outcome(Exchange(""), (), tracking_read=False, selection_read=False, truncated=True)
     scores = scores_of(library, (Exchange(""), AnswerKey({}, SLOTS), outcome))
     assert [scores[name] for name in ("jga", "jga_fuzzy", "user_acc", "system_acc")] == [0] * 4
     assert (scores["turns"], scores["unreadable_turns"], scores["truncated_turns"]) == (1, 1, 1)

@@ -5,11 +5,12 @@ import pytest
 
 from anytod.cli.main import main
 from anytod.corpora import CORPORA
+from anytod.data.ablations import Ablation
 from anytod.data.batching import to_batch
 from anytod.data.catalogue import MIXTURES, TASKS
 from anytod.data.examples import ExampleMaker
 from anytod.data.source import Source
-from tests.sgd_sample import write_sgd
+from tests.samples.sgd import write_sgd
 
 LENGTHS = {"inputs": 600, "targets": 200}
 
@@ -35,8 +36,8 @@ def root(seqio, tmp_path_factory):
 
 
 def test_prepared_data_equals_the_folder(root):
-    sgd = CORPORA["sgd"]
-    assert Source(root / "tfds", root).split(sgd, "dev") == sgd.read(root / "sgd", "dev")
+    read = CORPORA["sgd"].read(root / "sgd", "dev")
+    assert Source(root / "tfds", root).split(TASKS["sgd_stream"], "dev") == read
 
 
 def test_other_data_does_not_replace_what_is_prepared(root, sgd_folder, capsys):
@@ -58,7 +59,7 @@ def test_seqio_and_the_token_cache_give_the_same_rows(seqio, root, t5_vocabulary
     converter = BlockFeatureConverter()
     (row,) = seqio.get_dataset("sgd_stream", LENGTHS, converter, "train", shuffle=False, seed=0)
     maker = ExampleMaker("stream", t5_vocabulary, *LENGTHS.values())
-    store = Source(root / "tfds", root).tokens(TASKS["sgd_stream"], maker)
+    store = Source(root / "tfds", root).tokens(TASKS["sgd_stream"], Ablation(), maker)
     expected = to_batch([[store[0], store[1]]], tuple(LENGTHS.values()))
     assert {name: values.numpy().tolist() for name, values in row.items()} == {
         name: rows[0].tolist() for name, rows in expected.items()

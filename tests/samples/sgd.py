@@ -1,6 +1,6 @@
 """Invented services and dialogues in SGD's official layout."""
 
-import json
+from tests.samples import write_files
 
 
 def service(name, slots, intents):
@@ -101,7 +101,4 @@ def write_sgd(folder):
         "sgd_x/data/v1/train/schema.json": [reworded],
         "sgd_x/data/v1/dev/schema.json": [reworded, tides("Tides_11")],
     }
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(json.dumps(content, ensure_ascii=False, indent=1), "utf-8")
-    return folder
+    return write_files(folder, files)

@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+from anytod.cli.main import main
+
+NORTH = {"hotel": {"area": "north"}}
+
+
+@pytest.fixture
+def run(multiwoz_folder, tmp_path, capsys):
+    def score(predictions):
+        (path := tmp_path / "mine.json").write_text(json.dumps(predictions))
+        main(["score", "multiwoz", str(path), "--from", str(multiwoz_folder), "--json"])
+        output = capsys.readouterr()
+        scores = json.loads(output.out or "{}")
+        return (scores.get("inform"), scores.get("success")), output.err
+
+    return score
+
+
+def turns(state, *responses, **more):
+    return [{"response": response, "state": state, **more} for response in responses]
+
+
+@pytest.mark.parametrize(
+    ("dialogue", "expected"),
+    [
+        (turns(NORTH, "Try [hotel_name].", "It is [value_phone]."), (100, 100)),
+        (turns(NORTH, "Try [NAME].", "It is in the [price range] class."), (100, 0)),
+        (turns(NORTH, "There are some.", "It is [phone]."), (0, 0)),
+        (turns({"hotel": {"area": "south"}}, "Try [name].", "It is [phone]."), (0, 0)),
+        (turns({"hotel": {"area": "dontcare"}}, "Try [name].", "It is [phone]."), (0, 0)),
+        (turns({"hotel": {"name": "heron in"}}, "Try [name].", "It is [phone]."), (100, 100)),
+        (turns(NORTH, "Try [name].", "It is [phone].", active_domains=["taxi"]), (0, 0)),
+    ],
+)
+def test_inform_and_success(run, dialogue, expected):
+    assert run({"sng9003": dialogue}) == (expected, "")
+
+
+def test_a_missing_dialogue_is_refused_by_id(run):
+    scores, message = run({"sng1": []})
+    assert scores == (None, None)
+    assert "mine.json: lacks 1 of the test dialogues: sng9003" in message
+
+
+def test_a_short_dialogue_is_scored_with_a_warning(run):
+    scores, message = run({"SNG9003.json": turns(NORTH, "Try [name].")})
+    assert scores == (100, 0)
+    assert "sng9003 has 1 turns, not 2" in message
+
+
+def test_without_states_the_gold_ones_are_used(run):
+    scores, message = run({"sng9003": [{"response": "[name]"}, {"response": "[phone]"}]})
+    assert scores == (100, 100)
+    assert "gold states" in message
+
+
+def test_a_bad_turn_is_placed(run):
+    assert "mine.json: at ['sng9003'][0]['response']" in run({"sng9003": [{"state": {}}]})[1]
+
+
+@pytest.mark.parametrize(
+    ("system", "inform", "success"),
+    [("soloist", 81.7, 67.1), ("ubar", 83.4, 70.3), ("pptod", 83.1, 72.7)],
+)
+def test_against_the_standard_scorer(corpus_folder, capsys, system, inform, success):
+    folder = corpus_folder("multiwoz")
+    path = folder / f"predictions/{system}.json"
+    assert main(["score", "multiwoz", str(path), "--from", str(folder), "--json"]) == 0
+    scores = json.loads(capsys.readouterr().out)
+    assert (scores["inform"], scores["success"]) == pytest.approx((inform, success), abs=0.5)

@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from anytod.corpora import CORPORA
+from anytod.dialogue import annotation_errors, recommend
+from tests.samples import edit
+from tests.samples.multiwoz import NAMES, add_version_22
+
+MULTIWOZ = CORPORA["multiwoz"]
+
+
+def dev(folder):
+    (dialogue,) = MULTIWOZ.dialogues(MULTIWOZ.read(folder, "dev"))
+    return dialogue
+
+
+def test_acts_become_actions(multiwoz_folder):
+    assert [
+        (e.state, e.user_actions, e.system_actions) for e in dev(multiwoz_folder).exchanges
+    ] == [
+        ({"hotel_area": "north"}, ("inform_hotel_area",), ("offer_hotel_name",)),
+        ({"hotel_area": "north"}, ("ask_hotel_phone",), ("tell_hotel_phone",)),
+    ]
+
+
+def test_version_22_is_preferred_and_reads_like_21(multiwoz_folder):
+    older = MULTIWOZ.read(multiwoz_folder, "dev")
+    add_version_22(multiwoz_folder)
+    newer = MULTIWOZ.read(multiwoz_folder, "dev")
+    assert (older.extent[-3:], newer.extent[-3:]) == ("2.1", "2.2")
+    assert newer.records == older.records
+    assert newer.records[0]["turns"][0]["delexicalised"] == "Try the [name] ."
+
+
+def test_the_program_offers_a_venue_and_answers_questions(multiwoz_folder):
+    dialogue = dev(multiwoz_folder)
+    assert set(recommend(dialogue.program, dialogue.schema, dialogue.exchanges)) == {
+        "offer_hotel_name",
+        "suggest_book_hotel",
+        "tell_hotel_phone",
+    }
+
+
+def test_replies_are_filled_from_the_database(multiwoz_folder):
+    found = dev(multiwoz_folder).back_end({"hotel_area": "south"})
+    assert (found["hotel_name"], found["hotel_phone"]) == ("otter lodge", "222")
+
+
+@pytest.mark.parametrize(("area", "passed"), [("north", True), ("south", False), ("east", False)])
+def test_the_agent_is_judged_on_its_own_state(multiwoz_folder, area, passed):
+    dialogue = dev(multiwoz_folder)
+    state = {"hotel_area": area}
+    own = [replace(e, state=state, results=dialogue.back_end(state)) for e in dialogue.exchanges]
+    assert dialogue.judge(own).passed == {"inform": passed, "success": passed}
+
+
+def test_annotation_errors_are_counted(multiwoz_folder):
+    def damage(dialogues):
+        log = dialogues[NAMES["dev"]]["log"]
+        log[1]["dialog_act"] = "No Annotation"
+        log[3]["metadata"]["hotel"]["semi"] |= {"area": "the moon", "pool": "yes"}
+        log.append(log[0])
+
+    edit(multiwoz_folder / "data/MultiWOZ_2.1/data.json", damage)
+    assert annotation_errors([dev(multiwoz_folder)]) == {
+        "slot outside the schema": 1,
+        "system turn without acts": 1,
+        "user turn without an answer": 1,
+        "value outside the schema": 1,
+    }

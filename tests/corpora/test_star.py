@@ -1,0 +1,170 @@
+from functools import cache
+
+import pytest
+
+from anytod.corpora import CORPORA, Options
+from anytod.dialogue import Exchange, annotation_errors, recommend
+from anytod.errors import InputError
+from tests.samples import edit, write_files
+from tests.samples.star import dialogue, picked, query, user
+
+STAR = CORPORA["star"]
+
+
+def train(folder, **options):
+    return STAR.dialogues(STAR.read(folder, "train"), Options(**options))
+
+
+def with_events(folder, task, events, **options):
+    write_files(folder, {"dialogues/9.json": dialogue(9, task, events)})
+    return train(folder, **options)[-1]
+
+
+def test_picked_replies_and_queries_are_scored_and_typed_replies_only_heard(star_folder):
+    weather, _ = train(star_folder)
+    turns = zip(weather.exchanges, weather.keys, strict=True)
+    assert [(one.utterance, one.system_actions, one.reply, key.scored) for one, key in turns] == [
+        ("Hi", ("hello",), "...", True),
+        ("What will the weather be on Friday?", ("weather_ask_location",), "Where?", True),
+        ("Why do you ask?", (), "To look it up.", False),
+        ("Oslo, then", ("query",), "", True),
+        ("query result: Weather: Snowing", ("weather_inform_forecast",), "Snow.", True),
+        ("Thanks", (), "", False),
+    ]
+    assert not weather.tracked
+
+
+def test_a_query_is_named_by_its_request_type(star_folder):
+    events = [query(RequestType="Check"), query(RequestType="Book"), query(City="Book")]
+    actions = [one.system_actions for one in with_events(star_folder, "weather", events).exchanges]
+    assert actions == [("query_check",), ("query_book",), ("query",)]
+
+
+def test_annotation_errors_are_counted(star_folder):
+    events = [user(" "), picked("dance"), user("Hi"), picked("")]
+    assert annotation_errors([with_events(star_folder, "weather", events)]) == {
+        "picked reply without an action": 1,
+        "system action outside the schema": 1,
+        "turn without text": 1,
+    }
+
+
+def test_an_unknown_task_is_placed(star_folder):
+    edit(
+        star_folder / "dialogues/1.json",
+        lambda content: content["Scenario"]["WizardCapabilities"][0].update(Task="wether"),
+    )
+    with pytest.raises(InputError, match=r"1\.json: unknown task 'wether'; did you mean 'weather'"):
+        train(star_folder)
+
+
+def test_tmpl_describes_an_action_by_its_template(star_folder):
+    plain, tmpl = (train(star_folder, tmpl=on)[0].schema.system_action for on in (False, True))
+    assert plain["hello"].description == "greet the user"
+    assert tmpl["hello"].description == "Hello, how can I help?"
+
+
+def advice(folder, task, exchanges, prog):
+    one = with_events(folder, task, [], prog=prog)
+    return recommend(one.program, one.schema, exchanges)
+
+
+def test_the_graph_skips_a_question_that_is_answered(star_folder):
+    hello = Exchange("Hi", system_actions=("hello",))
+    asks = [Exchange("", state, ("user_weather_ask_weather",)) for state in ({}, {"day": "Friday"})]
+    first, second = (advice(star_folder, "weather", [hello, ask], False)[0] for ask in asks)
+    assert (first, second) == ("weather_ask_day", "weather_ask_location")
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"), [("a KIWI?", "correct"), ("kiwifruit", "incorrect"), ("emu", "incorrect")]
+)
+def test_the_trivia_program_checks_the_answer(star_folder, said, verdict):
+    asked = Exchange("", system_actions=("trivia_ask_question",), results={"answer": "Kiwi"})
+    exchanges = [asked, Exchange(said, user_actions=("user_trivia_answer",))]
+    expected = (f"trivia_inform_answer_{verdict}_ask_next",)
+    assert advice(star_folder, "trivia", exchanges, prog=True) == expected
+
+
+def test_the_bank_program_keeps_to_the_questions_once_the_pin_is_forgotten(star_folder):
+    state = {"full_name": "Ada", "date_of_birth": "1 May"}
+    exchanges = [
+        Exchange("", {"full_name": "Ada"}, ("user_bank_forgot_pin",), ("bank_ask_dob",)),
+        Exchange("", state, ("user_bank_inform_dob",)),
+    ]
+    assert "bank_ask_account_number" in advice(star_folder, "bank_balance", exchanges, prog=False)
+    assert advice(star_folder, "bank_balance", exchanges, prog=True) == (
+        "bank_ask_mothers_maiden_name",
+    )
+
+
+def test_the_trip_program_counts_its_steps(star_folder):
+    step, last = "trip_inform_simple_step_ask_proceed", "trip_inform_last_step_and_done"
+    going_on = Exchange("ok", user_actions=("user_trip_directions_ok",))
+    past = [Exchange("", system_actions=("query",), results={"driving_instructions": [*"abc"]})]
+    found = []
+    for given in (step, step, last):
+        past.append(Exchange("", system_actions=(given,)))
+        found.append(advice(star_folder, "trip_directions", [*past, going_on], prog=True)[0])
+    assert found == [step, last, "trip_instructions_done"]
+
+
+def test_the_official_starv2_layout(corpus_folder):
+    (real,) = train(corpus_folder("starv2_sample"))
+    assert real.tracked
+    assert real.exchanges[2].state == {"renter_name": "ben", "name": "north hill apartments"}
+    assert real.exchanges[2].user_actions == ("user_apartment_inform_name",)
+    assert annotation_errors([real]) == {"user label marked as bad": 4}
+
+
+@pytest.fixture(scope="module")
+def read_real(corpus_folder):
+    folder = corpus_folder("star")
+    return cache(lambda split: STAR.read(folder, split))
+
+
+def test_the_published_counts(read_real):
+    splits = [STAR.dialogues(read_real(name)) for name in STAR.splits]
+    assert list(map(len, splits)) == [3362, 374, 935]
+    assert sum(key.scored for split in splits for one in split for key in one.keys) == 36_198
+    happy = [STAR.subset("happy").split(name, read_real).records for name in STAR.splits]
+    assert sum(map(len, happy)) == 1537
+
+
+def test_no_fold_trains_on_what_it_holds_out(read_real):
+    dialogues = {one.id: one for name in STAR.splits for one in STAR.dialogues(read_real(name))}
+
+    def own_descriptions(schema):
+        """Of the actions that are named after the schema's domain."""
+        actions = schema.user_actions + schema.system_actions
+        return {(a.name, a.description) for a in actions if schema.name.split("_")[0] in a.name}
+
+    tested = {}
+    for name in (name for name in STAR.subsets if name.startswith(("fold", "domain_"))):
+        *trained, test = (
+            [dialogues[record["id"]] for record in STAR.subset(name).split(s, read_real).records]
+            for s in STAR.splits
+        )
+        trained = [one for split in trained for one in split]
+        assert sorted(one.id for one in trained + test) == sorted(dialogues)
+        seen, unseen = ({one.schema for one in part} for part in (trained, test))
+        tested[name] = {schema.name.split("_")[0] for schema in unseen}
+        assert not tested[name] & {schema.name.split("_")[0] for schema in seen}
+        shown = {(a.name, a.description) for s in seen for a in s.user_actions + s.system_actions}
+        held_out = set().union(*map(own_descriptions, unseen))
+        assert held_out
+        assert not held_out & shown
+    singles = [domain for name in tested if name.startswith("domain_") for domain in tested[name]]
+    grouped = [domain for name in tested if name.startswith("fold") for domain in tested[name]]
+    assert sorted(singles) == sorted(grouped) == sorted(set(singles))
+    assert len(singles) == 13
+
+
+def test_a_held_out_task_leaves_its_sibling_in_training(read_real):
+    fold = STAR.subset("task_hotel_book")
+    trained, tested = (
+        {record["task"] for record in fold.split(name, read_real).records}
+        for name in ("train", "test")
+    )
+    assert tested == {"hotel_book"}
+    assert {"hotel_book", "hotel_search"} & trained == {"hotel_search"}

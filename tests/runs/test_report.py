@@ -1,0 +1,60 @@
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+
+from anytod.corpora import Split
+from anytod.data.ablations import Ablation
+from anytod.data.catalogue import TASKS
+from anytod.dialogue import AnswerKey, Call, Dialogue, Exchange, Outcome
+from anytod.runs.replay import Replay, Selection
+from anytod.runs.report import report_page
+
+TYPED = "</pre><img src=x> {{ 7 * 7 }}"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def replay(library):
+    gold = Exchange(TYPED, user_actions=("affirm",), system_actions=("renew",))
+    wrong = replace(gold, system_actions=("tell_fine",), reply=TYPED)
+    calls = (Call((TYPED,), "", TYPED),)
+    outcomes = [
+        Outcome(gold, ("renew",)),
+        Outcome(wrong, ("renew", "tell_fine"), calls=calls),
+        Outcome(wrong, ("tell_fine",)),
+        Outcome(replace(wrong, user_actions=()), ("tell_fine",)),
+        Outcome(replace(gold, user_actions=()), ("renew",)),
+    ]
+    keys = (AnswerKey({}, frozenset(), domain="books"),) * 5
+    dialogue = Dialogue("d", library, lambda turn: [], (gold,) * 5, keys)
+    split = Split("dev", [], {}, "whole")
+    return Replay(Selection(TASKS["sgd_stream"], split, Ablation(), [dialogue]), [outcomes], "sig")
+
+
+def test_each_wrong_turn_is_listed_under_its_kind(replay):
+    scores = replay.scores()
+    assert scores["errors"] == {"system_action": 1, "policy": 1, "tracking": 1}
+    page = Page(report_page(replay, scores))
+    kinds = [attributes["data-kind"] for tag, attributes in page.tags if tag == "details"]
+    assert kinds == ["system_action", "policy", "tracking", "tracking_only"]
+    assert "books" in page.text
+
+
+def test_the_page_loads_nothing_and_users_text_stays_text(replay):
+    page = Page(report_page(replay, replay.scores()))
+    assert not [tag for tag, attributes in page.tags if "src" in attributes]
+    assert [attributes["href"] for _, attributes in page.tags if "href" in attributes] == ["data:,"]
+    assert page.text.count(TYPED) == 4 + 3 + 2  # utterances, replies, and the call's two sides
