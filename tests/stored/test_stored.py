@@ -1,0 +1,49 @@
+"""What a release stored opens in every later one. Add a folder for a new version; edit none."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from anytod.cli.t5x import main
+from anytod.data.ablations import Ablation
+from anytod.data.catalogue import TASKS
+from anytod.data.source import Source
+from anytod.engine.checkpoints import Checkpoint
+
+
+@pytest.fixture
+def v1(tmp_path):
+    return shutil.copytree(Path(__file__).parent / "v1", tmp_path / "v1")
+
+
+def test_a_checkpoint_gives_its_weights(v1):
+    np.testing.assert_equal(Checkpoint.find(v1 / "run").params(), dict(np.load(v1 / "params.npz")))
+
+
+def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):
+    pytest.importorskip("tensorflow_datasets")
+    monkeypatch.chdir(v1)
+    flags = ["--gin_file=run/config.gin", "--gin.TRAIN_STEPS=3", "--tfds_data_dir=data"]
+    assert main(["train", *flags]) == 0
+    assert "Resuming from run/checkpoint_2" in capsys.readouterr().err
+    assert Checkpoint.find(v1 / "run").step() == 3
+
+
+@pytest.mark.parametrize(
+    ("corpus", "opening", "turns"),
+    [
+        ("sgd", "I want a kayak.", [3, 4]),
+        ("star", "Hi", [6, 3]),
+        ("abcd", "Hi", [4, 1]),
+        ("multiwoz", "A hotel in the north please", [2]),
+    ],
+)
+def test_a_prepared_corpus_gives_its_dialogues(v1, corpus, opening, turns):
+    pytest.importorskip("tensorflow_datasets")
+    task = TASKS[f"{corpus}_stream"]
+    split = Source(v1 / "data", v1).split(task, "dev")
+    dialogues = list(map(task.converter(split, Ablation()), split.records))
+    assert [len(one.exchanges) for one in dialogues] == turns
+    assert dialogues[0].exchanges[0].utterance == opening
