@@ -52,6 +52,7 @@ def _signature(description: Description, params: Params, decoding: Decoding) -> 
     adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
     return (
         f"t5-{network.emb_dim}x{network.num_encoder_layers}{adapter}#{weights}"
+        f"|trained_on:{description.task or 'unknown'}"
         f"|input_limit:{description.input_length}|beams:{decoding.beams}"
         f"|constrained:{'yes' if decoding.constrained else 'no'}"
     )

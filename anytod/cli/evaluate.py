@@ -12,7 +12,7 @@ from anytod.errors import InputError
 from anytod.files import home_expanded
 from anytod.formats import format_named
 from anytod.models.decoding import Decoding
-from anytod.runs.evaluate import find_checkpoint
+from anytod.runs.evaluate import find_checkpoint, selection_for
 from anytod.runs.replay import Replay, Selection
 from anytod.runs.report import report_page
 
@@ -41,7 +41,6 @@ def _with_oracle(arguments: Namespace) -> tuple[Model, Selection]:
 
 def _with_t5(arguments: Namespace) -> tuple[Model, Selection]:
     checkpoint = find_checkpoint(home_expanded(arguments.model), arguments.format)
-    description = checkpoint.description()
-    task, split, ablation = chosen_data(arguments, description.format)
-    selection = Selection.of(task, split, ablation.plus(description.ablations), arguments.limit)
+    data = chosen_data(arguments, checkpoint.description().format)
+    selection = selection_for(checkpoint, *data, arguments.limit)
     return T5Model.load(checkpoint, Decoding()), selection

@@ -1,10 +1,13 @@
 """The part of a corpus that the flags choose."""
 
+import logging
 from argparse import Namespace
 
 from anytod.corpora import CORPORA, Split
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task
+
+_log = logging.getLogger(__name__)
 
 
 def chosen_data(arguments: Namespace, form: str) -> tuple[Task, Split, Ablation]:
@@ -19,4 +22,6 @@ def chosen_data(arguments: Namespace, form: str) -> tuple[Task, Split, Ablation]
     split = task.subset.split(
         arguments.split, lambda name: corpus.read(arguments.folder, name, variants)
     )
+    if task.subset.sources and all(map(task.subset.is_seen, split.records)):
+        _log.warning("What %s holds out is in --split test, not %s", arguments.subset, split.name)
     return task, split, ablation

@@ -22,6 +22,8 @@ class AnswerKey:
     domain: str = ""
     scored: bool = True
     """False where the system's turn has no label. It is only heard, as history."""
+    trusted: bool = True
+    """False where the corpus marks the user's labels as bad. Pass 1 is not trained on them."""
 
 
 @dataclass(frozen=True)

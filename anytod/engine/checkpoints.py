@@ -37,6 +37,8 @@ class Description:
     target_length: int
     ablations: tuple[str, ...] = ()
     """Those that it was trained with, and so must be evaluated with."""
+    task: str | None = None
+    """The task or mixture that it was last trained on."""
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ class Format(ABC):
         """Every labelled pass with its right answer, as a model is trained on them."""
         for count, key in enumerate(dialogue.keys, 1):
             context = Context(dialogue.id, dialogue.schema, dialogue.exchanges[:count])
-            if dialogue.tracked:
+            if dialogue.tracked and key.trusted:
                 yield self.ask_tracking(context), self.write_tracking(context)
             if key.scored:
                 recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)

@@ -1,5 +1,7 @@
 """Why a system turn went wrong: section 5.2 of the AnyTOD paper."""
 
+from dataclasses import replace
+
 from anytod.metrics import actions
 from anytod.metrics.joint_goal import state_is_right
 from anytod.metrics.turns import ScoredTurn
@@ -7,7 +9,7 @@ from anytod.metrics.turns import ScoredTurn
 ERROR_KINDS = {
     "system_action": "The right actions were recommended, and the model selected otherwise.",
     "policy": "Tracking was right, and the program did not recommend the right actions.",
-    "tracking": "The state or the user actions were wrong, and so was the recommendation.",
+    "tracking": "The state or the user actions so far were wrong, and so was the recommendation.",
 }
 
 
@@ -17,7 +19,11 @@ def error_kind(turn: ScoredTurn) -> str | None:
         return None
     if actions.is_covered(turn):
         return "system_action"
-    return "policy" if tracking_is_right(turn) else "tracking"
+    earlier = (replace(turn, number=number) for number in range(turn.number))
+    history_is_right = not turn.dialogue.tracked or all(
+        map(actions.user_actions_are_right, earlier)
+    )
+    return "policy" if tracking_is_right(turn) and history_is_right else "tracking"
 
 
 def tracking_is_right(turn: ScoredTurn) -> bool:

@@ -10,7 +10,12 @@ from anytod.dialogue import AnswerKey, Dialogue, Exchange, Outcome
 class ScoredTurn:
     dialogue: Dialogue
     number: int
-    outcome: Outcome
+    outcomes: Sequence[Outcome]
+    """Of the whole dialogue."""
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.outcomes[self.number]
 
     @property
     def gold(self) -> Exchange:
@@ -29,8 +34,8 @@ def scored_turns(
     dialogues: Sequence[Dialogue], outcomes: Sequence[Sequence[Outcome]]
 ) -> list[ScoredTurn]:
     return [
-        ScoredTurn(dialogue, number, outcome)
+        ScoredTurn(dialogue, number, results)
         for dialogue, results in zip(dialogues, outcomes, strict=True)
-        for number, (key, outcome) in enumerate(zip(dialogue.keys, results, strict=True))
+        for number, key in enumerate(dialogue.keys)
         if key.scored
     ]

@@ -1,9 +1,12 @@
 """`t5x eval` and `t5x infer`."""
 
+import logging
 from pathlib import Path
 
 from anytod.agent.t5_model import T5Model
-from anytod.data.catalogue import Task, mixture_named
+from anytod.corpora import Split
+from anytod.data.ablations import Ablation
+from anytod.data.catalogue import TASKS, Task, mixture_named
 from anytod.data.source import Source
 from anytod.engine.checkpoints import Checkpoint
 from anytod.errors import InputError
@@ -11,6 +14,8 @@ from anytod.metrics import Scores
 from anytod.runs.replay import Replay, Selection
 from anytod.runs.results import ResultFiles
 from anytod.runs.settings import Experiment, required, required_path
+
+_log = logging.getLogger(__name__)
 
 
 def checked_task(experiment: Experiment) -> Task:
@@ -26,6 +31,20 @@ def find_checkpoint(path: Path, form: str | None) -> Checkpoint:
     if form and (trained_on := checkpoint.description().format) != form:
         raise InputError(f"{checkpoint.path} was trained on the {trained_on} format, not {form}")
     return checkpoint
+
+
+def selection_for(
+    checkpoint: Checkpoint, task: Task, split: Split, ablation: Ablation, limit: int | None
+) -> Selection:
+    description = checkpoint.description()
+    trained = TASKS.get(description.task or "")
+    if trained and trained.corpus is task.corpus and trained.subset != task.subset:
+        _log.warning(
+            "The model was trained on %s, which splits the corpus otherwise than %s: "
+            "it may have trained on the dialogues or domains that are scored",
+            *(trained.name, task.name),
+        )
+    return Selection.of(task, split, ablation.plus(description.ablations), limit)
 
 
 def evaluate(experiment: Experiment, source: Source) -> Scores:
@@ -54,8 +73,8 @@ def _prepare(
 ) -> tuple[T5Model, Selection, ResultFiles]:
     settings, task = experiment.evaluation, checked_task(experiment)
     checkpoint = find_checkpoint(required_path("CHECKPOINT_PATH", settings.checkpoint), task.format)
-    ablation = experiment.ablation.plus(checkpoint.description().ablations)
-    selection = Selection.of(task, source.split(task, settings.split), ablation, settings.dialogues)
+    split = source.split(task, settings.split)
+    selection = selection_for(checkpoint, task, split, experiment.ablation, settings.dialogues)
     model = T5Model.load(checkpoint, experiment.decoding)
     output.mkdir(parents=True, exist_ok=True)  # Fails now, not after an hour of decoding.
     return model, selection, ResultFiles(output, selection, checkpoint.step())

@@ -50,7 +50,9 @@ class TrainingRun:
         form, given = format_named(self._task.format), settings.lengths
         self._lengths = (given["inputs"], given["targets"]) if given else form.default_lengths
         network = replace(experiment.network, age_bias=form.blockwise)
-        self._description = Description(network, form.name, *self._lengths, self._ablation.names)
+        self._description = Description(
+            network, form.name, *self._lengths, self._ablation.names, settings.task
+        )
         data = {task.corpus.name: source.fingerprint(task.corpus) for task, _ in self._mixture}
         self._identity = model_dir.identity_of(experiment, data)
         model_dir.check_owner(self._folder, self._identity)

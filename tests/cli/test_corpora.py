@@ -47,6 +47,11 @@ def test_plain_star_scores_system_actions_alone(report, star_folder, t5_vocabula
     assert "ablations:bad_rec" in (tmp_path / "a").read_text("utf-8")
 
 
+def test_a_folds_dev_split_is_not_taken_for_zero_shot(star_folder, t5_vocabulary, capsys):
+    assert main(["data", "show", "star", f"--from={star_folder}", "--subset=domain_trivia"]) == 0
+    assert "holds out is in --split test" in capsys.readouterr().err
+
+
 def test_scores_against_model_labels_say_so(report, star_folder, t5_vocabulary, tmp_path):
     assert report("data", "label", "star", "--from", star_folder, "--to", tmp_path / "new")
     scores = report("evaluate", "star", "--from", tmp_path / "new", "--model=oracle")
@@ -57,11 +62,16 @@ def test_scores_against_model_labels_say_so(report, star_folder, t5_vocabulary, 
 @pytest.mark.parametrize(
     ("task", "turns"), [("star_domain_trivia", 9), ("abcd_flow_product_defect", 2), ("multiwoz", 2)]
 )
-def test_a_corpus_trains_and_is_scored_on_test(request, report, tmp_path, task, turns):
+def test_a_corpus_trains_and_is_scored_on_test(request, report, capsys, tmp_path, task, turns):
     pytest.importorskip("tensorflow_datasets")
     corpus, data = task.split("_")[0], f"--tfds_data_dir={tmp_path}/tfds"
-    report("data", "prepare", corpus, "--from", request.getfixturevalue(f"{corpus}_folder"), data)
+    folder = request.getfixturevalue(f"{corpus}_folder")
+    report("data", "prepare", corpus, "--from", folder, data)
     flags = [f"--gin.MIXTURE_OR_TASK_NAME={task}_stream", f"--gin.MODEL_DIR={tmp_path}/run", data]
     assert t5x.main(["train", *TINY, *flags]) == 0
     scores = tmp_path / f"run/inference_eval/{task}_stream-test-2-scores.json"
     assert json.loads(scores.read_bytes())["turns"] == turns
+
+    command = ["evaluate", corpus, f"--from={folder}", f"--model={tmp_path}/run", "--limit=1"]
+    assert main(command) == 0
+    assert ("may have trained on" in capsys.readouterr().err) == (task != corpus)

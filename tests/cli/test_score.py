@@ -28,15 +28,25 @@ def turns(state, *responses, **more):
     [
         (turns(NORTH, "Try [hotel_name].", "It is [value_phone]."), (100, 100)),
         (turns(NORTH, "Try [NAME].", "It is in the [price range] class."), (100, 0)),
+        (turns({"hotel": {"area": "north", "name": None}}, "[name]", "[phone]"), (100, 100)),
+        (turns(NORTH, "[name]", "[phone]", active_domains="hotel"), (100, 100)),
         (turns(NORTH, "There are some.", "It is [phone]."), (0, 0)),
         (turns({"hotel": {"area": "south"}}, "Try [name].", "It is [phone]."), (0, 0)),
         (turns({"hotel": {"area": "dontcare"}}, "Try [name].", "It is [phone]."), (0, 0)),
         (turns({"hotel": {"name": "heron in"}}, "Try [name].", "It is [phone]."), (100, 100)),
-        (turns(NORTH, "Try [name].", "It is [phone].", active_domains=["taxi"]), (0, 0)),
+        (turns(NORTH, "Try [name].", "It is [phone].", active_domains=[None]), (0, 0)),
     ],
 )
 def test_inform_and_success(run, dialogue, expected):
     assert run({"sng9003": dialogue}) == (expected, "")
+
+
+def test_what_the_standard_scorer_would_not_know_is_named(run):
+    scores, message = run({"sng9003": turns(NORTH, "[name]", "[inn_phone]")})
+    assert scores == (100, 0)
+    assert "unknown placeholders: inn_phone" in message
+    _, message = run({"sng9003": turns(NORTH, "[name]", "[phone]", active_domains=["Hotel"])})
+    assert "match no goal: Hotel" in message
 
 
 def test_a_missing_dialogue_is_refused_by_id(run):

@@ -5,6 +5,7 @@ import pytest
 from anytod.corpora import CORPORA, Options
 from anytod.dialogue import Exchange, annotation_errors, recommend
 from anytod.errors import InputError
+from anytod.formats import FORMATS
 from tests.samples import edit, write_files
 from tests.samples.star import dialogue, picked, query, user
 
@@ -77,10 +78,11 @@ def test_the_graph_skips_a_question_that_is_answered(star_folder):
 
 
 @pytest.mark.parametrize(
-    ("said", "verdict"), [("a KIWI?", "correct"), ("kiwifruit", "incorrect"), ("emu", "incorrect")]
+    ("said", "verdict"),
+    [("3 KIWIS?", "correct"), ("33 kiwis", "incorrect"), ("three emus", "incorrect")],
 )
 def test_the_trivia_program_checks_the_answer(star_folder, said, verdict):
-    asked = Exchange("", system_actions=("trivia_ask_question",), results={"answer": "Kiwi"})
+    asked = Exchange("", system_actions=("trivia_ask_question",), results={"answer": "Three kiwis"})
     exchanges = [asked, Exchange(said, user_actions=("user_trivia_answer",))]
     expected = (f"trivia_inform_answer_{verdict}_ask_next",)
     assert advice(star_folder, "trivia", exchanges, prog=True) == expected
@@ -107,6 +109,24 @@ def test_the_trip_program_counts_its_steps(star_folder):
         past.append(Exchange("", system_actions=(given,)))
         found.append(advice(star_folder, "trip_directions", [*past, going_on], prog=True)[0])
     assert found == [step, last, "trip_instructions_done"]
+
+
+def test_starv2s_marks_for_forgotten_values_and_bad_labels(star_folder):
+    write_files(star_folder, {"tasks/weather/weather.json": {"useract_descs": {}}})
+    state = {"City": "forgot", "Day": "friday", "Weather": None}
+    events = [
+        user("Friday") | {"PredictedBeliefState": state, "ActionLabel": None},
+        picked(["weather_ask_location"]),
+        user("Hm") | {"ActionLabel": ["user_bad_label"]},
+    ]
+    found = with_events(star_folder, "weather", events)
+    assert found.exchanges[0].state == {"day": "friday"}
+    assert annotation_errors([found]) == {
+        "user label marked as bad": 1,
+        "user turn without a state": 1,
+    }
+    trained = [question.key[1:] for question, _ in FORMATS["stream"](len, 9999).gold(found)]
+    assert trained == [(0, "tracking"), (0, "selection")]
 
 
 def test_the_official_starv2_layout(corpus_folder):

@@ -37,19 +37,20 @@ def replay(library):
         Outcome(wrong, ("tell_fine",)),
         Outcome(replace(wrong, user_actions=()), ("tell_fine",)),
         Outcome(replace(gold, user_actions=()), ("renew",)),
+        Outcome(wrong, ("tell_fine",)),  # Right itself, after a wrong history.
     ]
-    keys = (AnswerKey({}, frozenset(), domain="books"),) * 5
-    dialogue = Dialogue("d", library, lambda turn: [], (gold,) * 5, keys)
+    keys = (AnswerKey({}, frozenset(), domain="books"),) * 6
+    dialogue = Dialogue("d", library, lambda turn: [], (gold,) * 6, keys)
     split = Split("dev", [], {}, "whole")
     return Replay(Selection(TASKS["sgd_stream"], split, Ablation(), [dialogue]), [outcomes], "sig")
 
 
 def test_each_wrong_turn_is_listed_under_its_kind(replay):
     scores = replay.scores()
-    assert scores["errors"] == {"system_action": 1, "policy": 1, "tracking": 1}
+    assert scores["errors"] == {"system_action": 1, "policy": 1, "tracking": 2}
     page = Page(report_page(replay, scores))
     kinds = [attributes["data-kind"] for tag, attributes in page.tags if tag == "details"]
-    assert kinds == ["system_action", "policy", "tracking", "tracking_only"]
+    assert kinds == ["system_action", "policy", "tracking", "tracking_only", "tracking"]
     assert "books" in page.text
 
 
@@ -57,4 +58,4 @@ def test_the_page_loads_nothing_and_users_text_stays_text(replay):
     page = Page(report_page(replay, replay.scores()))
     assert not [tag for tag, attributes in page.tags if "src" in attributes]
     assert [attributes["href"] for _, attributes in page.tags if "href" in attributes] == ["data:,"]
-    assert page.text.count(TYPED) == 4 + 3 + 2  # utterances, replies, and the call's two sides
+    assert page.text.count(TYPED) == 5 + 4 + 2  # utterances, replies, and the call's two sides

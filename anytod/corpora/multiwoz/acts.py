@@ -51,6 +51,8 @@ def system_actions(acts: Acts, active_domain: str, schema: Schema) -> Iterator[s
             yield f"suggest_book_{domain}"
         yield _PLAIN_SYSTEM_ACTS.get(act, "")
         if act in _SLOT_VERBS:
+            if act == "select" and slot == "none":
+                slot = "trainid" if domain == "train" else "name"
             name = _slot(schema, domain, slot)
             verb = "offer" if act == "inform" and slot in ("name", "trainid") else _SLOT_VERBS[act]
             yield "tell_count" if slot == "choice" else f"{verb}_{name}"
@@ -58,6 +60,6 @@ def system_actions(acts: Acts, active_domain: str, schema: Schema) -> Iterator[s
 
 def _slot(schema: Schema, domain: str, slot: str) -> str | None:
     """Version 2.1's `day`, `time` and `price` mean different slots in different domains."""
-    meanings = (slot, f"book{slot}", {"time": "duration", "price": "pricerange"}.get(slot))
-    names = [slot_name(f"{domain}-{meaning}") for meaning in meanings if meaning]
+    others = {"time": ["duration"], "price": ["pricerange", "entrancefee"]}.get(slot, [])
+    names = [slot_name(f"{domain}-{meaning}") for meaning in (slot, f"book{slot}", *others)]
     return next((one.name for name in names for one in schema.slots if one.name == name), None)

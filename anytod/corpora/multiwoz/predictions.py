@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from pathlib import Path
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -21,8 +21,8 @@ _log = logging.getLogger(__name__)
 
 class _Turn(TypedDict):
     response: Text
-    state: NotRequired[dict[str, dict[str, str | int]]]
-    active_domains: NotRequired[list[str]]
+    state: NotRequired[dict[str, dict[str, Any]]]
+    active_domains: NotRequired[list[str | None] | str]
 
 
 def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
@@ -47,6 +47,9 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
         _log.warning("%s: ignoring unknown placeholders: %s", path, ", ".join(strange))
     has_states = all("state" in turn for turn in turns)
     has_domains = all("active_domains" in turn for turn in turns)
+    known = {service["service_name"] for service in split.shared["services"]} | {"general"}
+    if odd := sorted({domain for turn in turns for domain in _domains(turn)} - known):
+        _log.warning("%s: these active_domains match no goal: %s", path, ", ".join(odd))
     if not has_states:
         _log.warning("%s: not every turn has a state, so the gold states are used", path)
 
@@ -66,7 +69,7 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
             SystemTurn(
                 turn["response"],
                 _as_text(turn["state"]) if has_states else _gold_state(truth),
-                turn["active_domains"] if has_domains else None,
+                _domains(turn) if has_domains else None,
             )
             for turn, truth in zip(own, gold, strict=False)
         ]
@@ -74,8 +77,17 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
     return verdicts, has_states
 
 
-def _as_text(state: dict[str, dict[str, str | int]]) -> State:
-    return {domain: {slot: str(v) for slot, v in slots.items()} for domain, slots in state.items()}
+def _domains(turn: _Turn) -> list[str]:
+    given = turn.get("active_domains", [])
+    return [given] if isinstance(given, str) else list(filter(None, given))
+
+
+def _as_text(state: dict[str, dict[str, Any]]) -> State:
+    """A null is an unset slot, and a list such as `booked` constrains no search."""
+    return {
+        domain: {slot: str(value) for slot, value in slots.items() if isinstance(value, str | int)}
+        for domain, slots in state.items()
+    }
 
 
 def _gold_state(turn: Record) -> State:

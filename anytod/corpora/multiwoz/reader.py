@@ -43,7 +43,7 @@ def splits_in(folder: Path) -> list[str]:
     if _has_22(home):
         return [split for split in _OFFICIAL_DIALOGUES if _files_22(home, split)]
     listed = _listed(home, "dev") | _listed(home, "test")
-    everything = read_json(home / "MultiWOZ_2.1" / "data.json", dict[str, Any])
+    everything = read_json(_file_21(home, "data.json"), dict[str, Any])
     return ["train"] * bool(set(map(dialogue_key, everything)) - listed) + list(_LISTS)
 
 
@@ -57,7 +57,7 @@ def read_split(folder: Path, split: str) -> Split:
         },
     }
     # Only 2.1 has the goals, which Inform and Success need.
-    older = read_json(home / "MultiWOZ_2.1" / "data.json", dict[str, layout.Dialogue21])
+    older = read_json(_file_21(home, "data.json"), dict[str, layout.Dialogue21])
     older = {dialogue_key(name): dialogue for name, dialogue in older.items()}
     version, read = ("2.2", _records_22) if _has_22(home) else ("2.1", _records_21)
     if not (records := list(read(home, split, older))):
@@ -71,6 +71,13 @@ def _home(folder: Path) -> Path:
     return folder / "data" if (folder / "data").is_dir() else folder
 
 
+def _file_21(home: Path, name: str) -> Path:
+    path, archive = home / "MultiWOZ_2.1" / name, home / "MultiWOZ_2.1.zip"
+    if not path.exists() and archive.exists():
+        raise InputError(f"{path}: no such file; unpack {archive} where it lies")
+    return path
+
+
 def _files_22(home: Path, split: str) -> list[Path]:
     return sorted((home / "MultiWOZ_2.2" / split).glob("dialogues_*.json"))
 
@@ -80,7 +87,7 @@ def _has_22(home: Path) -> bool:
 
 
 def _listed(home: Path, split: str) -> set[str]:
-    path = home / "MultiWOZ_2.1" / f"{_LISTS[split]}.txt"
+    path = _file_21(home, f"{_LISTS[split]}.txt")
     return set(map(dialogue_key, path.read_text("utf-8-sig", errors="replace").split()))
 
 

@@ -21,27 +21,6 @@ _KINDS = {
     "type": "type",
     "food": "food",
 }
-_PLACEHOLDERS = {
-    "ADDRESS": "address",
-    "AREA": "area",
-    "COUNT": "stars bookstay stay bookpeople people choice count",
-    "DAY": "day bookday",
-    "DEPARTMENT": "department",
-    "FOOD": "food",
-    "INTERNET": "internet",
-    "NAME": "name",
-    "OPEN": "openhours",
-    "PARKING": "parking",
-    "PHONE": "phone",
-    "PLACE": "departure destination place",
-    "POST": "postcode",
-    "PRICE": "price pricerange entrancefee",
-    "REFERENCE": "ref reference",
-    "TIME": "time booktime duration arrive arriveby leave leaveat",
-    "TRAINID": "trainid id train",
-    "TYPE": "type car",
-}
-_PLACEHOLDER_OF = {word: name for name, words in _PLACEHOLDERS.items() for word in words.split()}
 _CLOCK = re.compile(r"(?:by|after|afer)? ?(\d{1,2}) ?:? ?(\d\d)? ?([ap]\.?m)?[.,?]?")
 
 
@@ -72,10 +51,14 @@ def canonical_state(state: State) -> dict[str, dict[str, str]]:
 
 def placeholder(name: str) -> str | None:
     """The standard name of a placeholder such as `value_phone`, `hotel_name` or `leave at`."""
-    owner, _, word = name.replace(" ", "").rpartition("_")
-    if word == "id" and owner not in ("", "value", "train"):
-        return "ID"
-    return _PLACEHOLDER_OF.get(word)
+    return _placeholders().get(name)
+
+
+@cache
+def _placeholders() -> dict[str, str]:
+    """A closed list, since the standard scorer gives no credit for any other spelling."""
+    table = read_json(DATA / "placeholders.json", dict[str, list[str]])
+    return {spelling: name for name, spellings in table.items() for spelling in spellings}
 
 
 @cache

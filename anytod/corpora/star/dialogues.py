@@ -6,7 +6,7 @@ from typing import Any
 
 from anytod.corpora.corpus import Options, Record, Split
 from anytod.corpora.names import snake_case
-from anytod.corpora.star.events import is_result, steps, text_of
+from anytod.corpora.star.events import is_result, labels_of, steps, text_of
 from anytod.corpora.star.layout import RawEvent
 from anytod.corpora.star.packaged import domain_of
 from anytod.corpora.star.programs import TASK_POLICIES, GraphPolicy
@@ -43,6 +43,8 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
             user_actions += _user_actions(event, schema, problems)
             if "PredictedBeliefState" in event:
                 state = _state(event["PredictedBeliefState"], slots, problems)
+            elif labelled:
+                problems.append("user turn without a state")
         spoken = heard + [step.event] * bool(step.event and step.event["Action"] != "query")
         problems += [
             "turn without text" for event in spoken if event and not text_of(event).strip()
@@ -62,7 +64,13 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
         )
         values = {slot: (value,) for slot, value in state.items()}
         keys.append(
-            AnswerKey(values, slots, domain=domain_of(schema.name), scored=bool(step.action))
+            AnswerKey(
+                values,
+                slots,
+                domain=domain_of(schema.name),
+                scored=bool(step.action),
+                trusted=not any(_is_bad(label) for one in heard for label in labels_of(one)),
+            )
         )
     return Dialogue(
         record["id"],
@@ -76,21 +84,26 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
 
 
 def _user_actions(event: RawEvent, schema: Schema, problems: list[str]) -> list[str]:
-    labels = event.get("ActionLabel", [])
-    labels = [labels] if isinstance(labels, str) else labels
+    labels = labels_of(event)
     known = {action.name for action in schema.user_actions}
     problems += [
-        "user label marked as bad"
-        if label.endswith("bad_label")
-        else "user action outside the schema"
+        "user label marked as bad" if _is_bad(label) else "user action outside the schema"
         for label in labels
         if label not in known
     ]
     return [label for label in labels if label in known]
 
 
-def _state(labels: dict[str, str], slots: frozenset[str], problems: list[str]) -> dict[str, str]:
-    state = {snake_case(slot): value.strip() for slot, value in labels.items() if value.strip()}
+def _is_bad(label: str) -> bool:
+    return label.endswith("bad_label")
+
+
+def _state(
+    labels: dict[str, str | None], slots: frozenset[str], problems: list[str]
+) -> dict[str, str]:
+    """STARv2 has the value `forgot` for a slot that the user could not fill."""
+    values = {snake_case(slot): (value or "").strip() for slot, value in labels.items()}
+    state = {slot: value for slot, value in values.items() if value not in ("", "forgot")}
     problems += ["slot outside the schema" for slot in state if slot not in slots]
     return {slot: value for slot, value in state.items() if slot in slots}
 

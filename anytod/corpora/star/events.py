@@ -46,9 +46,14 @@ def text_of(event: RawEvent) -> str:
     return f"query result: {', '.join(fields) or 'nothing found'}"
 
 
+def labels_of(event: RawEvent) -> list[str]:
+    labels = event.get("ActionLabel") or []
+    return [labels] if isinstance(labels, str) else labels
+
+
 def _system_action(event: RawEvent) -> str | None:
     if event["Action"] == "query":
         kind = str([one.get("RequestType") for one in event.get("Constraints", [])])
         return "query_book" if "Book" in kind else "query_check" if "Check" in kind else "query"
-    label = event.get("ActionLabel")
-    return label if event["Action"] == "pick_suggestion" and isinstance(label, str) else None
+    labels = labels_of(event)
+    return labels[0] if event["Action"] == "pick_suggestion" and len(labels) == 1 else None

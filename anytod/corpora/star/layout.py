@@ -12,8 +12,8 @@ class RawEvent(TypedDict):
     Agent: str
     Action: str
     Text: NotRequired[Text | None]
-    ActionLabel: NotRequired[str | list[str]]
-    PredictedBeliefState: NotRequired[dict[str, str]]
+    ActionLabel: NotRequired[str | list[str] | None]
+    PredictedBeliefState: NotRequired[dict[str, str | None]]
     Constraints: NotRequired[list[dict[str, Any]]]
     Item: NotRequired[dict[str, Any] | None]
 

@@ -8,6 +8,9 @@ from anytod.corpora.star.layout import RawApi, RawTask
 from anytod.corpora.star.schemas import OFF_TOPIC
 from anytod.dialogue import Schema, Turn
 
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_DIGITS = {str(number): word for number, word in enumerate(_NUMBERS)}
+
 
 class GraphPolicy:
     def __init__(self, task: RawTask, api: RawApi, schema: Schema) -> None:
@@ -53,10 +56,8 @@ class BankPolicy(GraphPolicy):
 
     def recommend(self, turn: Turn) -> list[str]:
         advice = super().recommend(turn)
-        steps = {*self.questions.values(), self.query}
-        if not steps & set(advice):
-            return advice
-        return [action for action in advice if action not in steps] + self.next_steps(turn)
+        goes_on = {*self.questions.values(), self.query} & set(advice)
+        return self.next_steps(turn) + advice if goes_on else advice
 
     def next_steps(self, turn: Turn) -> list[str]:
         done = {a for one in turn.history for a in (*one.user_actions, *one.system_actions)}
@@ -74,13 +75,16 @@ class TriviaPolicy(GraphPolicy):
     """Checks the user's answer against the one that the database returned."""
 
     def recommend(self, turn: Turn) -> list[str]:
-        previous = _last_actions(turn)
-        if "trivia_ask_question" in previous and (answer := str(turn.results.get("answer", ""))):
-            if re.search(rf"(?<!\w){re.escape(answer)}(?!\w)", turn.utterance, re.IGNORECASE):
-                return ["trivia_inform_answer_correct_ask_next"]
-            gave_up = "user_trivia_answer_idk" in turn.user_actions
-            return [f"trivia_inform_answer_{'2' if gave_up else 'incorrect'}_ask_next"]
-        return super().recommend(turn)
+        advice, answer = super().recommend(turn), str(turn.results.get("answer", ""))
+        if "trivia_ask_question" not in _last_actions(turn) or not answer:
+            return advice
+        if _plain(answer) in _plain(turn.utterance):
+            verdict = "correct"
+        else:
+            verdict = "2" if "user_trivia_answer_idk" in turn.user_actions else "incorrect"
+        # After a typed reply, the question may already be settled.
+        others = [] if turn.system_actions else advice
+        return [f"trivia_inform_answer_{verdict}_ask_next", *others]
 
 
 class TripPolicy(GraphPolicy):
@@ -109,6 +113,12 @@ class TripPolicy(GraphPolicy):
 
 
 TASK_POLICIES = {"bank": BankPolicy, "trivia": TriviaPolicy, "trip": TripPolicy}
+
+
+def _plain(text: str) -> str:
+    """Words between spaces, without articles, and with digits spelt out."""
+    words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W\d]+|\d+", text.lower())]
+    return f" {' '.join(word for word in words if word not in ('a', 'an', 'the'))} "
 
 
 def _last_actions(turn: Turn) -> Sequence[str | None]:
