@@ -28,7 +28,8 @@ def report_page(replay: Replay, scores: Scores) -> str:
     turns = scored_turns(replay.selection.dialogues, replay.outcomes)
     wrong = [turn for turn in turns if error_kind(turn) or not tracking_is_right(turn)]
     shown = sorted(random.Random(0).sample(range(len(wrong)), min(len(wrong), MAX_WRONG_TURNS)))
-    parts = {"all": scores, "seen": scores["seen"], "unseen": scores["unseen"], **scores["domains"]}
+    halves = {name: scores[name] for name in ("seen", "unseen")}
+    both = all(half["turns"] for half in halves.values())
     source = (resources.files("anytod.runs") / "report.html").read_text("utf-8")
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
@@ -37,7 +38,7 @@ def report_page(replay: Replay, scores: Scores) -> str:
         title=replay.selection.name,
         scores=scores,
         columns=[name for name in _COLUMNS if scores.get(name) is not None],
-        parts={name: part for name, part in parts.items() if part["turns"]},
+        parts={"all": scores, **(halves if both else {}), **scores["domains"]},
         kinds=ERROR_KINDS,
         wrong_count=len(wrong),
         wrong=[(wrong[index], error_kind(wrong[index]) or "tracking_only") for index in shown],

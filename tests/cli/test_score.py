@@ -47,6 +47,8 @@ def test_what_the_standard_scorer_would_not_know_is_named(run):
     assert "unknown placeholders: inn_phone" in message
     _, message = run({"sng9003": turns(NORTH, "[name]", "[phone]", active_domains=["Hotel"])})
     assert "match no goal: Hotel" in message
+    _, message = run({"sng9003": turns({"hotel": {"area": "North"}}, "[name]", "[phone]")})
+    assert "lower-case ones: 'North'" in message
 
 
 def test_a_missing_dialogue_is_refused_by_id(run):

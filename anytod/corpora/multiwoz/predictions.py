@@ -11,7 +11,7 @@ from anytod.corpora.corpus import Record, Split, Text
 from anytod.corpora.multiwoz.database import Database
 from anytod.corpora.multiwoz.reader import dialogue_key
 from anytod.corpora.multiwoz.scorer import PLACEHOLDER, SystemTurn, judge
-from anytod.corpora.multiwoz.spelling import State, placeholder
+from anytod.corpora.multiwoz.spelling import State, canonical_state, placeholder
 from anytod.dialogue import DONTCARE, Verdict
 from anytod.errors import InputError
 from anytod.files import read_json
@@ -34,22 +34,18 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
         raise InputError(f"{path}: has the dialogue {name} twice, under two spellings")
     ids = [record["id"] for record in split.records]
     if missing := [name for name in ids if name not in predictions]:
-        listed = ", ".join(missing[:10]) + (", …" if len(missing) > 10 else "")
-        raise InputError(f"{path}: lacks {len(missing)} of the {split.name} dialogues: {listed}")
+        raise InputError(
+            f"{path}: lacks {len(missing)} of the {split.name} dialogues: {_listed(missing)}"
+        )
     if extra := len(predictions) - len(ids):
         _log.warning(
             "%s: ignoring %d dialogues that are not in the %s split", path, extra, split.name
         )
 
     turns = [turn for name in ids for turn in predictions[name]]
-    names = {name for turn in turns for name in PLACEHOLDER.findall(turn["response"].lower())}
-    if strange := sorted(name for name in names if not placeholder(name)):
-        _log.warning("%s: ignoring unknown placeholders: %s", path, ", ".join(strange))
+    _warn_of_spellings(path, turns, split)
     has_states = all("state" in turn for turn in turns)
     has_domains = all("active_domains" in turn for turn in turns)
-    known = {service["service_name"] for service in split.shared["services"]} | {"general"}
-    if odd := sorted({domain for turn in turns for domain in _domains(turn)} - known):
-        _log.warning("%s: these active_domains match no goal: %s", path, ", ".join(odd))
     if not has_states:
         _log.warning("%s: not every turn has a state, so the gold states are used", path)
 
@@ -75,6 +71,28 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
         ]
         verdicts.append(judge(record, system, database))
     return verdicts, has_states
+
+
+def _warn_of_spellings(path: Path, turns: list[_Turn], split: Split) -> None:
+    """They cost points in silence in the standard scorer, so they cost the same here."""
+    names = {name for turn in turns for name in PLACEHOLDER.findall(turn["response"].lower())}
+    domains = {domain for turn in turns for domain in _domains(turn)} - {"general"}
+    states = (canonical_state(_as_text(turn.get("state", {}))) for turn in turns)
+    values = {value for state in states for slots in state.values() for value in slots.values()}
+    for problem, found in {
+        "ignoring unknown placeholders": {name for name in names if not placeholder(name)},
+        "these active_domains match no goal": domains
+        - {service["service_name"] for service in split.shared["services"]},
+        "these values will not match the database's lower-case ones": {
+            repr(value) for value in values if value != value.strip().lower()
+        },
+    }.items():
+        if found:
+            _log.warning("%s: %s: %s", path, problem, _listed(sorted(found)))
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:10]) + (", …" if len(names) > 10 else "")
 
 
 def _domains(turn: _Turn) -> list[str]:
