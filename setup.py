@@ -6,7 +6,7 @@ setup(
     packages=[*find_packages(include=["anytod", "anytod.*"]), "anytod.tasks", "anytod.gin"],
     package_dir={"anytod": "anytod", "anytod.tasks": "tasks", "anytod.gin": "gin"},
     package_data={
-        "anytod": ["py.typed"],
+        "anytod": ["py.typed", "shipped/*"],
         "anytod.gin": ["*.gin", "*/*.gin"],
         "anytod.runs": ["*.html"],
         **{

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from anytod.engine.checkpoints import Checkpoint, Description
+from anytod.engine.adapters import StoredModel
+from anytod.engine.checkpoints import Description
 from anytod.formats import Question, format_named
 from anytod.models.config import Params
 from anytod.models.decoding import Constraints, Decoding, Generator, Request
@@ -25,8 +26,8 @@ class T5Model:
         )
 
     @classmethod
-    def load(cls, checkpoint: Checkpoint, decoding: Decoding) -> "T5Model":
-        return cls(checkpoint.description(), checkpoint.params(), checkpoint.vocabulary(), decoding)
+    def load(cls, stored: StoredModel, decoding: Decoding) -> "T5Model":
+        return cls(stored.description(), stored.params(), stored.vocabulary(), decoding)
 
     def answer(self, questions: Sequence[Question]) -> list[str | None]:
         vocabulary = self._vocabulary

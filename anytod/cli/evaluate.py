@@ -7,12 +7,13 @@ from anytod.agent.oracle import Oracle
 from anytod.agent.t5_model import T5Model
 from anytod.cli import tables
 from anytod.cli.reading import chosen_data
+from anytod.engine.adapters import SHIPPED
 from anytod.engine.vocabularies import load_t5_vocabulary
 from anytod.errors import InputError
 from anytod.files import home_expanded
 from anytod.formats import format_named
 from anytod.models.decoding import Decoding
-from anytod.runs.evaluate import find_checkpoint, selection_for
+from anytod.runs.evaluate import find_model, selection_for
 from anytod.runs.replay import Replay, Selection
 from anytod.runs.report import report_page
 
@@ -40,7 +41,8 @@ def _with_oracle(arguments: Namespace) -> tuple[Model, Selection]:
 
 
 def _with_t5(arguments: Namespace) -> tuple[Model, Selection]:
-    checkpoint = find_checkpoint(home_expanded(arguments.model), arguments.format)
-    data = chosen_data(arguments, checkpoint.description().format)
-    selection = selection_for(checkpoint, *data, arguments.limit)
-    return T5Model.load(checkpoint, Decoding()), selection
+    path = SHIPPED if arguments.model is None else home_expanded(arguments.model)
+    stored = find_model(path, arguments.format)
+    data = chosen_data(arguments, stored.description().format)
+    selection = selection_for(stored, *data, arguments.limit)
+    return T5Model.load(stored, Decoding()), selection

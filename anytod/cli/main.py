@@ -34,9 +34,8 @@ def _parser() -> process.Parser:
     evaluate = _command(commands, "evaluate.evaluate", "run the agent on a corpus and score it")
     _add_text_flags(evaluate)
     add = evaluate.add_argument
-    add(
-        "--model", required=True, metavar="PATH|oracle", help="a MODEL_DIR, a checkpoint, or oracle"
-    )
+    kinds = "a MODEL_DIR, a checkpoint, an adapter or oracle; default: the shipped model"
+    add("--model", metavar="PATH|oracle", help=kinds)
     add("--limit", type=_positive, metavar="DIALOGUES", help="score a fixed random sample")
     add("--report", type=process.user_path, metavar="FILE", help="also write a web page")
 

@@ -25,3 +25,10 @@ def model_folder(source: str, *patterns: str) -> Path:
         raise InputError(
             f"{source}: no such folder, and the hub did not supply it: {cause}"
         ) from error
+
+
+def pinned(source: str) -> str:
+    """A hub name with the commit that it stands for today. A folder stays as it is."""
+    if home_expanded(source).is_dir():
+        return source
+    return f"{source.partition('@')[0]}@{model_folder(source, 'config.json').name}"

@@ -8,7 +8,8 @@ import optax
 from flax.traverse_util import flatten_dict
 
 from anytod.engine import huggingface
-from anytod.engine.checkpoints import Checkpoint, read_arrays
+from anytod.engine.adapters import stored_model_at
+from anytod.engine.checkpoints import read_arrays
 from anytod.engine.trainer import Trainer, TrainState
 from anytod.engine.vocabularies import T5_VOCABULARY, read_vocabulary, vocabulary_path
 from anytod.engine.weights import check_shapes
@@ -23,10 +24,10 @@ def initial_state(trainer: Trainer, source: str | None) -> TrainState:
     if source is None:
         return trainer.new_state({})
     path = home_expanded(source)
-    if checkpoint := Checkpoint.find(path):
-        params = checkpoint.params()
+    if stored := stored_model_at(path):
+        params = stored.params()
         if not any("/lora_" in name for name in trainer.template["params"]):
-            params = lora.merged(checkpoint.description().network, params)[1]
+            params = lora.merged(stored.description().network, params)[1]
         return _from_params(trainer, params, source)
     if _is_t5x(path):
         return _from_t5x(trainer, path)
@@ -36,8 +37,8 @@ def initial_state(trainer: Trainer, source: str | None) -> TrainState:
 def vocabulary_of(source: str) -> Vocabulary:
     """The vocabulary that goes with the weights. T5X keeps none, so it gets T5's."""
     path = home_expanded(source)
-    if checkpoint := Checkpoint.find(path):
-        return checkpoint.vocabulary()
+    if stored := stored_model_at(path):
+        return stored.vocabulary()
     return read_vocabulary(vocabulary_path(T5_VOCABULARY if _is_t5x(path) else source))
 
 

@@ -8,7 +8,7 @@ from anytod.corpora import Split
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import TASKS, Task, mixture_named
 from anytod.data.source import Source
-from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.adapters import StoredModel, stored_model_at
 from anytod.errors import InputError
 from anytod.metrics import Scores
 from anytod.runs.replay import Replay, Selection
@@ -23,20 +23,20 @@ def checked_task(experiment: Experiment) -> Task:
     return mixture_named(name, experiment.ablation)[0][0]
 
 
-def find_checkpoint(path: Path, form: str | None) -> Checkpoint:
-    """The checkpoint at or in `path`, which must be in the format `form` if one is given."""
-    if not (checkpoint := Checkpoint.find(path)):
-        cause = "holds no AnyTOD checkpoint" if path.exists() else "no such folder"
+def find_model(path: Path, form: str | None) -> StoredModel:
+    """The model at `path`, which must be in the format `form` if one is given."""
+    if not (stored := stored_model_at(path)):
+        cause = "holds no AnyTOD checkpoint" if path.exists() else "no such folder or file"
         raise InputError(f"{path}: {cause}")
-    if form and (trained_on := checkpoint.description().format) != form:
-        raise InputError(f"{checkpoint.path} was trained on the {trained_on} format, not {form}")
-    return checkpoint
+    if form and (trained_on := stored.description().format) != form:
+        raise InputError(f"{stored.path} was trained on the {trained_on} format, not {form}")
+    return stored
 
 
 def selection_for(
-    checkpoint: Checkpoint, task: Task, split: Split, ablation: Ablation, limit: int | None
+    stored: StoredModel, task: Task, split: Split, ablation: Ablation, limit: int | None
 ) -> Selection:
-    description = checkpoint.description()
+    description = stored.description()
     trained = TASKS.get(description.task or "")
     if trained and trained.corpus is task.corpus and trained.subset != task.subset:
         _log.warning(
@@ -72,9 +72,9 @@ def _prepare(
     experiment: Experiment, source: Source, output: Path
 ) -> tuple[T5Model, Selection, ResultFiles]:
     settings, task = experiment.evaluation, checked_task(experiment)
-    checkpoint = find_checkpoint(required_path("CHECKPOINT_PATH", settings.checkpoint), task.format)
+    stored = find_model(required_path("CHECKPOINT_PATH", settings.checkpoint), task.format)
     split = source.split(task, settings.split)
-    selection = selection_for(checkpoint, task, split, experiment.ablation, settings.dialogues)
-    model = T5Model.load(checkpoint, experiment.decoding)
+    selection = selection_for(stored, task, split, experiment.ablation, settings.dialogues)
+    model = T5Model.load(stored, experiment.decoding)
     output.mkdir(parents=True, exist_ok=True)  # Fails now, not after an hour of decoding.
-    return model, selection, ResultFiles(output, selection, checkpoint.step())
+    return model, selection, ResultFiles(output, selection, stored.step())

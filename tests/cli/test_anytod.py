@@ -38,6 +38,14 @@ def test_the_oracle_is_perfect_and_says_what_it_ran_on(report, sgd_folder, t5_vo
         assert part in scores["signature"]
 
 
+def test_the_shipped_model_is_the_default_and_handles_an_unseen_service(report, hub_model):
+    hub_model("model.safetensors")
+    scores = report("evaluate", "--split", "train", "--limit", "1")
+    assert "+lora32" in scores["signature"]
+    assert scores["unreadable_turns"] == 0
+    assert scores["user_f1"] > 50
+
+
 def test_limit(report, t5_vocabulary):
     assert "dialogues:1/2" in report("evaluate", "--model", "oracle", "--limit", "1")["signature"]
 

@@ -10,6 +10,7 @@ from anytod.cli.t5x import main
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import TASKS
 from anytod.data.source import Source
+from anytod.engine.adapters import Adapter
 from anytod.engine.checkpoints import Checkpoint
 
 
@@ -20,6 +21,14 @@ def v1(tmp_path):
 
 def test_a_checkpoint_gives_its_weights(v1):
     np.testing.assert_equal(Checkpoint.find(v1 / "run").params(), dict(np.load(v1 / "params.npz")))
+
+
+def test_an_adapter_gives_its_weights(v1, monkeypatch):
+    monkeypatch.chdir(v1)
+    found, expected = Adapter(v1 / "adapter.safetensors").params(), np.load(v1 / "params.npz")
+    assert set(found) == set(expected)
+    for name, array in found.items():
+        np.testing.assert_allclose(array, expected[name], rtol=1e-3, atol=1e-7)
 
 
 def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):

@@ -1,0 +1,94 @@
+"""Adapters: one safetensors file with what LoRA added to a published model."""
+
+import dataclasses
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pydantic
+import safetensors
+import safetensors.numpy
+
+from anytod.engine import huggingface
+from anytod.engine.checkpoints import Checkpoint, Description
+from anytod.engine.hub import pinned
+from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
+from anytod.engine.weights import check_shapes
+from anytod.errors import InputError
+from anytod.models import lora
+from anytod.models.config import Params
+from anytod.models.t5 import param_shapes
+from anytod.models.vocabulary import Vocabulary
+
+VERSION = 1
+
+SHIPPED = Path(__file__).parents[1] / "shipped" / "adapter.safetensors"
+
+
+@dataclass(frozen=True)
+class _Header:
+    base: str
+    """A hub name with its revision, or a folder."""
+    step: int
+    description: Description
+
+
+@dataclass(frozen=True)
+class Adapter:
+    path: Path
+
+    @classmethod
+    def save(cls, path: Path, checkpoint: Checkpoint, base: str) -> "Adapter":
+        """Rounds the low-rank matrices to float16, which halves the file."""
+        base, params = pinned(base), checkpoint.params()
+        published = huggingface.load_params(base)
+        frozen = {name: array for name, array in params.items() if not lora.is_addition(name)}
+        check_shapes(published, frozen, base)
+        if not all(np.array_equal(published[name], array) for name, array in frozen.items()):
+            raise InputError(f"{checkpoint.path} was not trained with LoRA on {base}")
+        additions = {
+            name: np.array(array, np.float16 if name.endswith(("lora_a", "lora_b")) else np.float32)
+            for name, array in params.items()
+            if name not in frozen
+        }
+        header = dataclasses.asdict(_Header(base, checkpoint.step(), checkpoint.description()))
+        metadata = {"anytod": json.dumps({"version": VERSION, **header})}
+        path.write_bytes(safetensors.numpy.save(additions, metadata))
+        return cls(path)
+
+    def step(self) -> int:
+        return self._header().step
+
+    def description(self) -> Description:
+        return self._header().description
+
+    def vocabulary(self) -> Vocabulary:
+        return read_vocabulary(vocabulary_path(self._header().base))
+
+    def params(self) -> Params:
+        """The base model's, with the additions."""
+        header, additions = self._header(), safetensors.numpy.load_file(self.path)
+        params = huggingface.load_params(header.base)
+        params |= {name: array.astype(np.float32) for name, array in additions.items()}
+        check_shapes(params, param_shapes(header.description.network), str(self.path))
+        return params
+
+    def _header(self) -> _Header:
+        try:
+            with safetensors.safe_open(self.path, framework="numpy") as file:
+                fields: dict[str, Any] = json.loads((file.metadata() or {})["anytod"])
+            if (version := fields["version"]) > VERSION:
+                raise InputError(f"{self.path}: format version {version} needs a newer anytod")
+            return pydantic.TypeAdapter(_Header).validate_python(fields)
+        except (safetensors.SafetensorError, KeyError, ValueError, TypeError) as error:
+            raise InputError(f"{self.path}: truncated, or not an AnyTOD adapter") from error
+
+
+StoredModel = Checkpoint | Adapter
+
+
+def stored_model_at(path: Path) -> StoredModel | None:
+    """An adapter, a checkpoint, or a folder's newest checkpoint."""
+    return Adapter(path) if path.is_file() else Checkpoint.find(path)
