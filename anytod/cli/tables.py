@@ -41,5 +41,5 @@ def print_columns(columns: Mapping[str, Mapping[str, Any]], title: str = "") -> 
 
 def _score(part: Mapping[str, Any], name: str) -> str:
     if interval := part["intervals"].get(name):
-        return f"{part[name]:.1f} ({interval[0]:.1f} to {interval[1]:.1f})"
+        return f"{part[name]:.1f} ({interval[0]:.1f}-{interval[1]:.1f})"
     return str(part.get(name, "-"))
