@@ -1,10 +1,9 @@
 """The text files that an evaluation leaves."""
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 
-from anytod.dialogue import Exchange, Outcome
+from anytod.dialogue import Exchange
 from anytod.files import read_json
 from anytod.metrics import Scores, scored_turns
 from anytod.runs.replay import Replay, Selection
@@ -24,7 +23,7 @@ class ResultFiles:
     def write(self, replay: Replay, scores: Scores) -> None:
         self.scores.unlink(missing_ok=True)
         self.write_predictions(replay)
-        self.transcript.write_text(_transcript(next(filter(None, replay.outcomes))), "utf-8")
+        self.transcript.write_text(_transcript(replay), "utf-8")
         # The scores mark a finished evaluation, so they come last, and whole.
         partial = self.scores.with_suffix(".partial")
         partial.write_text(json.dumps(scores, indent=2) + "\n")
@@ -56,9 +55,11 @@ def _labels(exchange: Exchange) -> dict[str, object]:
     }
 
 
-def _transcript(outcomes: Sequence[Outcome]) -> str:
+def _transcript(replay: Replay) -> str:
+    pairs = zip(replay.selection.dialogues, replay.outcomes, strict=True)
+    dialogue, outcomes = next(pair for pair in pairs if pair[1])
     turns = []
-    for outcome in outcomes:
+    for gold, outcome in zip(dialogue.exchanges, outcomes, strict=True):
         exchange = outcome.exchange
         rows = {
             "user": exchange.utterance,
@@ -68,5 +69,8 @@ def _transcript(outcomes: Sequence[Outcome]) -> str:
             "  selected": ", ".join(exchange.system_actions),
             "reply": exchange.reply,
         }
+        # The user's next turn answers the corpus's reply, whatever the model chose.
+        if set(exchange.system_actions) != set(gold.system_actions) or not exchange.reply:
+            rows["corpus's reply"] = gold.reply
         turns.append("".join(f"{name + ':':<16}{text or '-'}\n" for name, text in rows.items()))
     return "\n".join(turns)
