@@ -86,3 +86,10 @@ def _configure_libraries() -> None:
     }.items():
         os.environ.setdefault(name, value)
     logging.getLogger("absl").setLevel(logging.ERROR)
+    sys.unraisablehook = _unless_a_late_read
+
+
+def _unless_a_late_read(unraisable: Any) -> None:
+    """After Orbax gives up on a damaged checkpoint, each read in flight prints a traceback."""
+    if str(unraisable.exc_value) != "Event loop is closed":
+        sys.__unraisablehook__(unraisable)
