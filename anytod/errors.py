@@ -1,7 +1,7 @@
 """The one exception that commands print without a traceback."""
 
 import difflib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,9 +18,12 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     if nearest := difflib.get_close_matches(name.lower(), by_lower_case, n=1):
         hint = f"did you mean {by_lower_case[nearest[0]]!r}?"
     else:
-        listed = ", ".join(choices[:15]) + (", …" if len(choices) > 15 else "")
-        hint = f"choose from: {listed}" if choices else "there are none"
+        hint = f"choose from: {first_few(choices, 15)}" if choices else "there are none"
     return InputError(f"unknown {kind} {name!r}; {hint}")
+
+
+def first_few(names: Sequence[str], most: int = 10) -> str:
+    return ", ".join(names[:most]) + (", …" if len(names) > most else "")
 
 
 def first_line(error: object) -> str:

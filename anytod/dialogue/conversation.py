@@ -41,6 +41,10 @@ class Outcome:
     """Whether the model saw less than the whole conversation."""
     calls: tuple[Call, ...] = ()
 
+    @property
+    def readable(self) -> bool:
+        return self.tracking_read and self.selection_read
+
 
 BackEnd = Callable[[Mapping[str, str]], Mapping[str, Any]]
 """Looks a state up, and returns fields for the reply's templates."""

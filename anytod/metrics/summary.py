@@ -26,7 +26,7 @@ def score(dialogues: Sequence[Dialogue], outcomes: Sequence[Sequence[Outcome]]) 
         results = [turns[item].outcome for item in items]
         return _estimates(measures, items, [numbers[id(turns[i].dialogue)] for i in items]) | {
             "turns": len(items),
-            "unreadable_turns": sum(not (r.tracking_read and r.selection_read) for r in results),
+            "unreadable_turns": sum(not result.readable for result in results),
             "truncated_turns": sum(result.truncated for result in results),
         }
 

@@ -39,7 +39,7 @@ class ResultFiles:
                     "utterance": turn.gold.utterance,
                     **_labels(turn.predicted),
                     "recommended": turn.outcome.recommended,
-                    "readable": turn.outcome.tracking_read and turn.outcome.selection_read,
+                    "readable": turn.outcome.readable,
                     "truncated": turn.outcome.truncated,
                     "gold": _labels(turn.gold),
                 }

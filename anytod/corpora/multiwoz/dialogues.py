@@ -86,13 +86,17 @@ class MultiWozConverter:
     def _look_up(self, schema: Schema, state: Mapping[str, str]) -> dict[str, str]:
         """The first match in each domain. What no table holds, such as a reference, is a blank."""
         nested, fields = self._by_domain(state), {}
-        for name in (slot.name for slot in schema.slots):
-            domain, slot = self._originals[name]
+        slots = {slot.name: self._originals[slot.name] for slot in schema.slots}
+        found = {
+            domain: row
+            for domain in {domain for domain, _ in slots.values()}
+            for row in self._database.matches(domain, nested.get(domain, {}))[:1]
+        }
+        for name, (domain, slot) in slots.items():
             if domain not in VENUE_DOMAINS or slot == "ref":
                 fields[name] = state.get(name, f"[{slot}]")
-            for row in self._database.matches(domain, nested.get(domain, {}))[:1]:
-                if slot_key(slot) in row:
-                    fields[name] = row[slot_key(slot)]
+            if slot_key(slot) in found.get(domain, {}):
+                fields[name] = found[domain][slot_key(slot)]
         return fields
 
     def _judge(self, record: Record, schema: Schema, exchanges: Sequence[Exchange]) -> Verdict:

@@ -13,7 +13,7 @@ from anytod.corpora.multiwoz.reader import dialogue_key
 from anytod.corpora.multiwoz.scorer import PLACEHOLDER, SystemTurn, judge
 from anytod.corpora.multiwoz.spelling import State, canonical_state, placeholder
 from anytod.dialogue import DONTCARE, Verdict
-from anytod.errors import InputError
+from anytod.errors import InputError, first_few
 from anytod.files import read_json
 
 _log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
     ids = [record["id"] for record in split.records]
     if missing := [name for name in ids if name not in predictions]:
         raise InputError(
-            f"{path}: lacks {len(missing)} of the {split.name} dialogues: {_listed(missing)}"
+            f"{path}: lacks {len(missing)} of the {split.name} dialogues: {first_few(missing)}"
         )
     if extra := len(predictions) - len(ids):
         _log.warning(
@@ -88,11 +88,7 @@ def _warn_of_spellings(path: Path, turns: list[_Turn], split: Split) -> None:
         },
     }.items():
         if found:
-            _log.warning("%s: %s: %s", path, problem, _listed(sorted(found)))
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:10]) + (", …" if len(names) > 10 else "")
+            _log.warning("%s: %s: %s", path, problem, first_few(sorted(found)))
 
 
 def _domains(turn: _Turn) -> list[str]:
