@@ -8,6 +8,7 @@ setup(
     package_data={
         "anytod": ["py.typed", "shipped/*"],
         "anytod.gin": ["*.gin", "*/*.gin"],
+        "anytod.corpora.synthetic": ["*.yaml", "tasks/*.yaml"],
         "anytod.runs": ["*.html"],
         **{
             f"anytod.corpora.{name}": ["data/*", "data/*/*"] for name in ("sgd", "star", "multiwoz")

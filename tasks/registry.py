@@ -8,7 +8,7 @@ import seqio
 import tensorflow as tf
 import tensorflow_datasets as tfds
 
-from anytod.corpora import Simulated, Split
+from anytod.corpora import GeneratedCorpus, Split
 from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import MIXTURES, TASKS, Task
@@ -50,7 +50,7 @@ def _register(task: Task) -> None:
 
 def _split(task: Task, name: str) -> Split:
     """A subset draws on several of TFDS's splits and filters them, which a TFDS source cannot."""
-    if isinstance(task.corpus, Simulated):
+    if isinstance(task.corpus, GeneratedCorpus):
         return task.corpus.generate(name)
     loader = seqio.LazyTfdsLoader(f"{prepared.dataset_name(task.corpus.name)}:{prepared.VERSION}")
     data_dir = Path(loader.data_dir or tfds.core.constants.get_default_data_dir())

@@ -46,6 +46,13 @@ def user_path(text: str) -> Path:
     return home_expanded(text)
 
 
+def restart_with_huge_pages() -> None:
+    """XLA maps gigabytes afresh for each step, and glibc reads this setting only at the start."""
+    if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
+        tuned = os.environ | {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], tuned)
+
+
 def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str] | None) -> int:
     _configure_libraries()
     gc.set_threshold(100_000)  # A corpus is millions of small objects, and none is garbage.

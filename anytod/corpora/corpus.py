@@ -96,6 +96,13 @@ class Corpus(ABC):
         return list(map(self.converter(split, options or Options()), split.records))
 
 
+class GeneratedCorpus(Corpus):
+    """A corpus that is made on the spot."""
+
+    @abstractmethod
+    def generate(self, split: str) -> Split: ...
+
+
 class FolderCorpus(Corpus):
     """A corpus that users download."""
 

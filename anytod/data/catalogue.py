@@ -4,8 +4,9 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from anytod.corpora import CORPORA, Converter, Corpus, Record, Simulated, Split, Subset
+from anytod.corpora import CORPORA, Converter, Corpus, Record, Simulated, Split, Subset, Synthetic
 from anytod.data.ablations import Ablation
+from anytod.data.variation import varied
 from anytod.dialogue import Dialogue
 from anytod.errors import InputError, find
 from anytod.formats import FORMATS
@@ -19,11 +20,15 @@ class Task:
     subset: Subset
     reworded: bool = False
     """Each dialogue gets one of the reworded schemas that were read with the split."""
+    varied: bool = False
+    """Each dialogue is changed at random, and may also keep its original schema."""
 
     def converter(self, split: Split, ablation: Ablation) -> Converter:
         variants = self.corpus.variants(split) if self.reworded else [None]
         if not variants:
             raise InputError(f"{self.name} needs reworded schemas, and the prepared data has none")
+        if self.varied:
+            variants = [None, *variants]
         converters = [self.corpus.converter(split, ablation.options(name)) for name in variants]
 
         def convert(record: Record) -> Dialogue:
@@ -31,6 +36,8 @@ class Task:
                 random.Random(repr(record)).choice(converters) if self.reworded else converters[0]
             )
             dialogue = ablation.applied_to(chosen(record))
+            if self.varied:
+                dialogue = varied(dialogue)
             if self.subset.is_seen(record):
                 return dialogue
             return replace(dialogue, keys=tuple(replace(key, seen=False) for key in dialogue.keys))
@@ -40,11 +47,12 @@ class Task:
 
 def _tasks() -> Iterator[Task]:
     for form in FORMATS:
-        for corpus in (Simulated(), *CORPORA.values()):
+        for corpus in (Simulated(), Synthetic(), *CORPORA.values()):
             yield Task(f"{corpus.name}_{form}", corpus, form, Subset())
             for name, subset in corpus.subsets.items():
                 yield Task(f"{corpus.name}_{name}_{form}", corpus, form, subset)
         yield Task(f"sgd_x_{form}", CORPORA["sgd"], form, Subset(), reworded=True)
+        yield Task(f"sgd_varied_{form}", CORPORA["sgd"], form, Subset(), reworded=True, varied=True)
 
 
 Mixture = tuple[tuple[Task, float], ...]
@@ -52,8 +60,14 @@ Mixture = tuple[tuple[Task, float], ...]
 
 TASKS: Mapping[str, Task] = {task.name: task for task in _tasks()}
 
+_RATES = {
+    "sgd_mix": {"sgd": 2.0, "sgd_x": 1.0},
+    "general": {"sgd": 1.0, "sgd_varied": 5.0, "synthetic": 4.0},
+}
+
 MIXTURES: Mapping[str, Mixture] = {
-    f"sgd_mix_{form}": ((TASKS[f"sgd_{form}"], 2.0), (TASKS[f"sgd_x_{form}"], 1.0))
+    f"{name}_{form}": tuple((TASKS[f"{task}_{form}"], rate) for task, rate in rates.items())
+    for name, rates in _RATES.items()
     for form in FORMATS
 }
 

@@ -8,7 +8,7 @@ from importlib import resources
 from pathlib import Path
 from types import ModuleType
 
-from anytod.corpora import Corpus, Record, Simulated, Split
+from anytod.corpora import Corpus, Record, GeneratedCorpus, Split
 from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task
@@ -23,13 +23,14 @@ _log = logging.getLogger(__name__)
 _FILES_BEHIND_TOKENS = (
     *(f"{package}/**/*.py" for package in ("corpora", "data", "dialogue", "formats")),
     "corpora/**/*.json",
+    "corpora/**/*.yaml",
     "models/vocabulary.py",
 )
 
 
 class Source:
     def __init__(self, data_dir: Path, scratch: Path) -> None:
-        """`scratch` takes the tokens of the simulated corpus, which has no prepared data."""
+        """`scratch` takes the tokens of generated corpora, which have no prepared data."""
         self._data_dir, self._scratch = data_dir, scratch
 
     def split(self, task: Task, name: str) -> Split:
@@ -37,12 +38,12 @@ class Source:
 
     def fingerprint(self, corpus: Corpus) -> str | None:
         """Tells one prepared copy of a corpus from another."""
-        if isinstance(corpus, Simulated):
+        if isinstance(corpus, GeneratedCorpus):
             return None
         return prepared.read_metadata(self._data_dir, corpus.name).fingerprint[:16]
 
     def _stored_split(self, corpus: Corpus, name: str) -> Split:
-        if isinstance(corpus, Simulated):
+        if isinstance(corpus, GeneratedCorpus):
             return corpus.generate(name)
         info = prepared.read_split_info(self._data_dir, corpus.name, name)
         folder = self._cache(corpus) / name
@@ -67,7 +68,7 @@ class Source:
         return TokenStore(folder)
 
     def _cache(self, corpus: Corpus) -> Path:
-        if isinstance(corpus, Simulated):
+        if isinstance(corpus, GeneratedCorpus):
             return self._scratch
         return prepared.dataset_folder(self._data_dir, corpus.name) / "cache"
 

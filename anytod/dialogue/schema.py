@@ -61,6 +61,8 @@ class Schema:
     system_actions: tuple[Action, ...]
     implies_informs: bool = True
     """False where a corpus has user actions of its own for giving a value."""
+    description: str = ""
+    """What the whole task is for."""
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]

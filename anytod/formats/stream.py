@@ -38,18 +38,19 @@ class StreamFormat(Format):
         current, before = context.exchanges[-1], context.previous_state
         implies_informs = context.schema.implies_informs
         informed: list[tuple[int, str]] = []
-        others = []
+        adopted: list[tuple[int, str]] = []
+        offer = context.exchanges[-2].reply if len(context.exchanges) > 1 else ""
         for slot, value in current.state.items():
             changed = before.get(slot) != value
             if inform(slot) in current.user_actions or (changed and not implies_informs):
                 change = f"{_spell(slot)}{_INFORMED}{fold(value)}"
-                informed.append((_place_said(value, current), change))
+                informed.append((_place(value, current.utterance), change))
             elif changed:
-                others.append(f"{_spell(slot)}{_ADOPTED}{fold(value)}")
-        others += [
+                adopted.append((_place(value, offer), f"{_spell(slot)}{_ADOPTED}{fold(value)}"))
+        cleared = [
             f"{_spell(slot)}{_ADOPTED}{_CLEARED}" for slot in before if slot not in current.state
         ]
-        changes = [change for _, change in sorted(informed, key=lambda item: item[0])] + others
+        changes = [change for _, change in (*sorted(informed), *sorted(adopted))] + cleared
         return f"{'; '.join(changes)} | {_user_actions(context)}".strip()
 
     def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
@@ -90,13 +91,11 @@ class StreamFormat(Format):
         return tuple(dict.fromkeys(look_up(names, name) for name in split_list(text, ";"))), None
 
     def _blocks(self, context: Context) -> tuple[tuple[str, ...], int]:
-        schema = _wording(context.schema).block
-        replies = ["", *(exchange.reply for exchange in context.exchanges)]
+        wording = _wording(context.schema)
+        schema, earlier = wording.block, (Exchange(""), *context.exchanges)
         blocks = [
-            f"system: {heard(reply)} user: {heard(exchange.utterance)}".strip()
-            if reply
-            else f"user: {heard(exchange.utterance)}".strip()
-            for reply, exchange in zip(replies, context.exchanges, strict=False)
+            f"{wording.system_turn(last)} user: {heard(exchange.utterance)}".strip()
+            for last, exchange in zip(earlier, context.exchanges, strict=False)
         ]
         sizes = [self.count_tokens(block) + 1 for block in blocks]
         room = self.input_limit - self.count_tokens(schema) - 1
@@ -118,18 +117,38 @@ class _Wording:
         self.user_actions = _by_spelling(schema, (action.name for action in schema.user_actions))
         self.system_actions = _by_spelling(schema, schema.system_action)
 
-        slots = "; ".join(map(_describe_slot, schema.slots))
-        actions = "; ".join(_describe(a) for a in schema.user_actions if not a.self_explanatory)
-        self.block = f"slots: {slots} actions: {actions}".strip()
-        # Without these names, a model that is recommended nothing could only guess them.
-        if replies := [_spell(a.name) for a in schema.system_actions if not a.self_explanatory]:
-            self.block += f" replies: {'; '.join(replies)}"
+        sections = {
+            "task": [fold(schema.description)],
+            "slots": [_describe_slot(slot) for slot in schema.tracked_slots],
+            "facts": [_describe_slot(slot) for slot in schema.slots if not slot.tracked],
+            "actions": [_describe(a) for a in schema.user_actions if not a.self_explanatory],
+            # Without these names, a model that is recommended nothing could only guess them.
+            "replies": [_spell(a.name) for a in schema.system_actions if not a.self_explanatory],
+        }
+        self.block = " ".join(
+            f"{heading}: {'; '.join(items)}" for heading, items in sections.items() if any(items)
+        )
+        self._about_slots = {
+            action.name: (_spell(action.name.removesuffix(action.slot)), _spell(action.slot))
+            for action in schema.system_actions
+            if action.slot in self.slots
+        }
 
         changes = list_of(_change_pattern(schema.tracked_slots), "; ", len(self.slots))
         user_actions = list_of(one_of(self.user_actions), "; ", len(self.user_actions))
         self.tracking_pattern = rf"(?:{changes} )?\|(?: {user_actions})?"
         system_actions = one_of(self.system_actions)
         self.selection_pattern = list_of(system_actions, "; ", len(self.system_actions)) + "?"
+
+    def system_turn(self, exchange: Exchange) -> str:
+        """The reply, then the slots that it was about, which say where a bare answer belongs."""
+        if not exchange.reply:
+            return ""
+        slots: dict[str, list[str]] = {}
+        for verb, slot in filter(None, map(self._about_slots.get, exchange.system_actions)):
+            slots.setdefault(verb, []).append(slot)
+        about = "; ".join(f"{verb} {', '.join(names)}" for verb, names in slots.items())
+        return f"system: {heard(exchange.reply)}" + (f" [{about}]" if about else "")
 
 
 _wording = lru_cache(maxsize=1024)(_Wording)
@@ -175,6 +194,6 @@ def _user_actions(context: Context) -> str:
     return "; ".join(_spell(a) for a in context.exchanges[-1].user_actions if a not in implied)
 
 
-def _place_said(value: str, exchange: Exchange) -> int:
-    place = exchange.utterance.lower().find(value.lower())
-    return place if place >= 0 else len(exchange.utterance)
+def _place(value: str, text: str) -> int:
+    place = text.lower().find(value.lower())
+    return place if place >= 0 else len(text)

@@ -59,7 +59,8 @@ class AgeBias(nn.Module):
         axes = ("heads", self.config.num_heads), ("age", len(_INITIAL_AGE_BIAS))
         table = parameter(self, "table", init, *axes)
         # The gradient of a look-up is a scatter, which is far slower than that of a product.
-        return jnp.einsum("HA,BATS->BHTS", table, jax.nn.one_hot(ages, table.shape[1], axis=1))
+        by_age = jax.nn.one_hot(ages.ravel(), table.shape[1], axis=0)
+        return (table @ by_age).reshape(-1, *ages.shape).swapaxes(0, 1)
 
 
 class RelativeBias(nn.Module):

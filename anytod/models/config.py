@@ -25,5 +25,7 @@ class T5Config(Settings):
     """Of activations; parameters are always float32. T5 overflows float16."""
     lora_rank: NonNegativeInt = 0
     """Above zero, only low-rank additions to the projections are trained."""
+    frozen_encoder_layers: NonNegativeInt = 0
+    """With LoRA, the lowest layers that get no additions, and so need no backward pass."""
     age_bias: bool = False
     """Lets cross-attention tell how old a block is."""

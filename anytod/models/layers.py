@@ -12,6 +12,7 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float
 
 from anytod.models.config import T5Config
+from anytod.models.products import attend, widen
 
 Initializer = Callable[[Array, tuple[int, ...]], Array]
 KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]
@@ -23,21 +24,6 @@ def parameter(module: nn.Module, name: str, init: Initializer, *axes: tuple[str,
     """Declares a parameter by the logical name and the size of each axis."""
     named = nn.with_logical_partitioning(init, tuple(axis for axis, _ in axes))
     return cast(Array, module.param(name, named, tuple(size for _, size in axes)))
-
-
-@jax.custom_vjp
-def _widen(x: Float[Array, "... R"], up: Float[Array, "R O"]) -> Float[Array, "... O"]:
-    """`x @ up`, with a gradient that transposes the narrow array where XLA copies the wide one."""
-    return x @ up
-
-
-def _widen_gradient(saved: tuple[Array, Array], gradient: Array) -> tuple[Array, Array]:
-    x, up = saved
-    by_rank = jax.lax.optimization_barrier(x.reshape(-1, len(up)).T)
-    return gradient @ up.T, by_rank @ gradient.reshape(-1, up.shape[1])
-
-
-_widen.defvjp(lambda x, up: (x @ up, (x, up)), _widen_gradient)
 
 
 class Dense(nn.Module):
@@ -61,7 +47,7 @@ class Dense(nn.Module):
             rank = ("lora_rank", self.config.lora_rank)
             down = weight("lora_a", nn.initializers.lecun_normal(), inputs, rank)
             up = weight("lora_b", nn.initializers.zeros, rank, outputs)
-            y += _widen(x @ down * weight("lora_scale", nn.initializers.ones), up)
+            y += widen(x @ down * weight("lora_scale", nn.initializers.ones), up)
         return y
 
 
@@ -80,10 +66,11 @@ class Dropout(nn.Module):
     """Active when the caller supplies a `dropout` key. As in T5X, positions share one mask."""
 
     config: T5Config
+    shared_axis: int = -2
 
     @nn.compact
     def __call__(self, x: Array) -> Array:
-        dropout = nn.Dropout(self.config.dropout_rate, broadcast_dims=(-2,))
+        dropout = nn.Dropout(self.config.dropout_rate, broadcast_dims=(self.shared_axis,))
         return dropout(x, deterministic=not self.has_rng("dropout"))
 
 
@@ -98,7 +85,8 @@ class Attention(nn.Module):
         self.key = Dense(config, width, axes)
         self.value = Dense(config, width, axes)
         self.out = Dense(config, config.emb_dim, ("joined_kv", "embed"))
-        self.dropout = Dropout(config)
+        # Dropping a key's weight for every query is the same as dropping its whole value.
+        self.dropout = Dropout(config, shared_axis=-1)
 
     def keys_values(self, x: Float[Array, "B S D"]) -> KeysValues:
         return self._heads(self.key(x)), self._heads(self.value(x))
@@ -107,9 +95,9 @@ class Attention(nn.Module):
         self, x: Float[Array, "B T D"], memory: KeysValues, bias: Float[Array, "B #H T S"]
     ) -> Float[Array, "B T D"]:
         keys, values = memory
-        scores = jnp.einsum("BHTK,BHSK->BHTS", self._heads(self.query(x)), keys)
-        weights = jax.nn.softmax(scores.astype(jnp.float32) + bias).astype(self.config.dtype)
-        mixed = jnp.einsum("BHTS,BHSK->BHTK", self.dropout(weights), values)
+        queries = self._heads(self.query(x))
+        bias = jnp.broadcast_to(bias, (*queries.shape[:3], keys.shape[2]))
+        mixed = attend(queries, keys, self.dropout(values), bias)
         return self.out(mixed.swapaxes(1, 2).reshape(*x.shape[:2], -1))
 
     def _heads(self, x: Float[Array, "B T HK"]) -> Float[Array, "B H T K"]:

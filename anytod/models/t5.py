@@ -1,6 +1,7 @@
 """T5 1.1, with T5X's parameter names."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import flax.linen as nn
 import jax
@@ -82,7 +83,11 @@ class Encoder(nn.Module):
 
     def setup(self) -> None:
         self.relpos_bias = biases.RelativeBias(self.config, bidirectional=True)
-        self.layers = [EncoderLayer(self.config) for _ in range(self.config.num_encoder_layers)]
+        frozen = replace(self.config, lora_rank=0)
+        self.layers = [
+            EncoderLayer(frozen if number < frozen.frozen_encoder_layers else self.config)
+            for number in range(self.config.num_encoder_layers)
+        ]
         self.encoder_norm = RmsNorm(self.config)
         self.dropout = Dropout(self.config)
 

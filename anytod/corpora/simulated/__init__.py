@@ -2,7 +2,7 @@
 
 import random
 
-from anytod.corpora.corpus import Converter, Corpus, Options, Record, Split
+from anytod.corpora.corpus import Converter, GeneratedCorpus, Options, Record, Split
 from anytod.corpora.simulated.tasks import TASKS
 from anytod.corpora.simulated.user import converse
 from anytod.dialogue import AnswerKey, Dialogue
@@ -12,7 +12,7 @@ _DIALOGUES = {"train": 1500, "dev": 30, "test": 30}
 _SCHEMAS = {name: task.schema() for name, task in TASKS.items()}
 
 
-class Simulated(Corpus):
+class Simulated(GeneratedCorpus):
     name = "simulated"
 
     def generate(self, split: str) -> Split:

@@ -1,0 +1,47 @@
+"""Conversations with designer-style bots, simulated from model-written tasks."""
+
+import random
+
+from anytod.corpora.corpus import Converter, GeneratedCorpus, Options, Record, Split
+from anytod.corpora.synthetic.conversation import Conversation
+from anytod.corpora.synthetic.design import Design
+from anytod.corpora.synthetic.library import tasks
+from anytod.dialogue import AnswerKey, Dialogue
+from anytod.errors import find
+
+_DIALOGUES = {"train": 9000, "dev": 180, "test": 180}
+
+
+class Synthetic(GeneratedCorpus):
+    name = "synthetic"
+
+    def generate(self, split: str) -> Split:
+        names = list(tasks())
+        records = [
+            {"id": f"{split}_{number}", "task": names[number % len(names)]}
+            for number in range(find("split", split, _DIALOGUES))
+        ]
+        return Split(split, records, shared={}, extent="whole")
+
+    def converter(self, split: Split, options: Options) -> Converter:
+        return _dialogue
+
+
+def _dialogue(record: Record) -> Dialogue:
+    rng = random.Random(record["id"])
+    design = Design(tasks()[record["task"]], rng)
+    exchanges, advice = zip(*Conversation(design, rng).exchanges(), strict=True)
+    slots = frozenset(slot.name for slot in design.schema.slots)
+    keys = tuple(
+        AnswerKey(
+            {slot: (value,) for slot, value in exchange.state.items()},
+            slots,
+            domain=record["task"],
+            # A bot asks the model to select only when its program leaves a choice.
+            scored=len(recommended) > 1,
+        )
+        for exchange, recommended in zip(exchanges, advice, strict=True)
+    )
+    return Dialogue(
+        record["id"], design.schema, lambda turn: advice[len(turn.history)], exchanges, keys
+    )

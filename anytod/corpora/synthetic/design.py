@@ -1,0 +1,168 @@
+"""One of the many bots that a designer might write for a task."""
+
+import random
+import re
+import string
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from anytod.corpora.synthetic.library import ActionSpec, Named, SlotSpec, TaskSpec, common
+from anytod.dialogue import Action, Schema, Slot, built_in
+
+T = TypeVar("T")
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_WILDCARDS = {"#": string.digits, "%": string.digits[1:], "^": string.ascii_uppercase}
+_BOOLEANS = (("yes", "no"), ("yes", "no"), ("Yes", "No"), ("true", "false"))
+_PLAIN_ACTIONS = {
+    "greet": "greet the user",
+    "ask_need": "ask what the user wants",
+    "confirm": "check the details with the user",
+    "ask_change": "ask what should be changed",
+    "unavailable": "say that the value is not possible",
+    "anything_else": "offer more help",
+    "welcome": "answer thanks",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    spec: SlotSpec
+    slot: Slot
+    wordings: Mapping[str, Sequence[str]]
+    """For a slot with a list, the ways to say each value."""
+    ask: str
+
+    def draw(self, rng: random.Random) -> tuple[str | None, str]:
+        """A value and its wording. The value of a free slot is None: it is whatever was typed."""
+        if self.wordings:
+            value = rng.choice(list(self.wordings))
+            return value, rng.choice(self.wordings[value])
+        if self.spec.kind:
+            return None, _of_kind(self.spec.kind, rng)
+        return None, rng.choice(self.spec.values or list(map(_plain, self.spec.listed)))
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something that users say, and the bot's answer."""
+
+    user_action: str | None
+    """None if the designer did not declare it."""
+    say: Sequence[str]
+    system_action: str
+    reply: str
+    fields: Sequence[Field] = ()
+    """What a request needs."""
+
+
+class Design:
+    def __init__(self, task: TaskSpec, rng: random.Random) -> None:
+        self.task, self._rng = task, rng
+        self._taken = {action.name for action in built_in.USER_ACTIONS}
+        self._user_actions: list[Action] = []
+        self._system_actions: list[Action] = []
+        requests = task.requests if rng.random() < 0.7 else task.requests[:1]
+        needed = {name for request in requests for name in request.slots}
+        self.fields = {s.names[0]: self._field(s) for s in task.slots if s.names[0] in needed}
+        self.left_out = None
+        """A slot that users mention and the designer did not declare."""
+        if len(self.fields) > 3 and rng.random() < 0.2:
+            self.left_out = rng.choice(list(self.fields.values()))
+
+        declared = len(requests) > 1 or rng.random() < 0.2
+        self.requests = []
+        for request in requests:
+            fields = [self.fields[name] for name in request.slots]
+            name = self._declare(request) if declared else None
+            done = self._system_action(f"do_{request.names[0]}", "carry out the request")
+            fields = [field for field in fields if field is not self.left_out]
+            self.requests.append(Topic(name, request.say, done, request.done, fields))
+
+        own = self._shuffled(task.actions)
+        count = rng.randint(1, len(own))
+        covered = repr([(one.names, one.about) for one in (*own, *task.requests)]).lower()
+        shared = [one for one in common().actions if not any(w in covered for w in one.unless)]
+        chosen = own[:count] + self._shuffled(shared)[: rng.choice((0, 1, 1, 2, 3))]
+        self.side_topics = [self._side_topic(spec) for spec in chosen]
+        self.unhandled = [phrase for spec in own[count:] for phrase in spec.say]
+        self.schema = self._schema()
+
+    def _schema(self) -> Schema:
+        slots = [field.slot for field in self.fields.values() if field is not self.left_out]
+        # Some designers ask by actions of their own, which tell the model no slot.
+        linked = self._rng.random() < 0.85
+        asks = [built_in.request(slot.name) for slot in slots]
+        if not linked:
+            asks = [Action(ask.name, "ask for it", self_explanatory=True) for ask in asks]
+        plain = [Action(name, text, self_explanatory=True) for name, text in _PLAIN_ACTIONS.items()]
+        return Schema(
+            self.task.name,
+            tuple(self._shuffled(slots)),
+            (*self._shuffled(self._user_actions), *built_in.USER_ACTIONS),
+            (*self._shuffled(self._system_actions), *asks, *plain, *built_in.SYSTEM_ACTIONS),
+            description=self._rng.choice(self.task.about),
+        )
+
+    def _field(self, spec: SlotSpec) -> Field:
+        wordings, ask = self._wordings(spec), self._rng.choice(spec.ask)
+        if wordings and not spec.yes_no and self._rng.random() < 0.3:
+            *most, last = map(_plain, wordings)
+            ask += f" {', '.join(most)} or {last}?"
+        slot = Slot(self._name(spec), self._rng.choice(spec.about), tuple(wordings))
+        return Field(spec, slot, wordings, ask)
+
+    def _wordings(self, spec: SlotSpec) -> dict[str, list[str]]:
+        rng, chance = self._rng, self._rng.random()
+        if spec.yes_no:
+            yes, no = rng.choice(_BOOLEANS)
+            return {yes: spec.yes_no["yes"], no: spec.yes_no["no"]}
+        if spec.listed and chance < 0.9:
+            return {value: spec.listed[value] for value in self._shuffled(list(spec.listed))}
+        if spec.values and chance < 0.2:
+            return {value: [value] for value in self._shuffled(spec.values)[: rng.randint(3, 6)]}
+        if spec.kind == "count" and chance < 0.35:
+            words = enumerate(_NUMBERS[: rng.randint(3, 8)], 1)
+            return {str(number): [str(number), word] for number, word in words}
+        if spec.kind == "date" and chance < 0.15:
+            days = common().kinds["weekday"][rng.randint(0, 3) : rng.randint(5, 7)]
+            return {day: [day, day, day, day[:3]] for day in days}
+        return {}
+
+    def _side_topic(self, spec: ActionSpec) -> Topic:
+        name = self._declare(spec)
+        verb = self._rng.choice(("tell", "answer", "explain", "give"))
+        about = f"reply when: {self._rng.choice(spec.about)}"
+        answer = self._system_action(f"{verb}_{name.removeprefix('ask_')}", about)
+        return Topic(name, spec.say, answer, spec.reply)
+
+    def _declare(self, spec: Named) -> str:
+        self._user_actions.append(Action(self._name(spec), self._rng.choice(spec.about)))
+        return self._user_actions[-1].name
+
+    def _system_action(self, name: str, description: str) -> str:
+        self._system_actions.append(Action(self._free([name]), description))
+        return self._system_actions[-1].name
+
+    def _name(self, spec: Named) -> str:
+        return self._free(self._shuffled(spec.names))
+
+    def _free(self, names: Sequence[str]) -> str:
+        candidates = (*names, *(f"{names[0]}_{number}" for number in range(2, 9)))
+        name = next(name for name in candidates if name not in self._taken)
+        self._taken.add(name)
+        return name
+
+    def _shuffled(self, items: Sequence[T]) -> list[T]:
+        return self._rng.sample(items, len(items))
+
+
+def _plain(value: str) -> str:
+    return value.replace("_", " ")
+
+
+def _of_kind(kind: str, rng: random.Random) -> str:
+    pattern = rng.choice(common().kinds[kind])
+    pattern = re.sub(r"[#%^]", lambda mark: rng.choice(_WILDCARDS[mark[0]]), pattern)
+    return re.sub(r"<(\w+)>", lambda inner: _of_kind(inner[1], rng), pattern)

@@ -1,0 +1,79 @@
+"""The model-written tasks and wordings from which conversations are put together."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import resources
+from typing import Any
+
+import pydantic
+import yaml
+
+_FILES = resources.files("anytod.corpora.synthetic")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named:
+    """Each dialogue draws one name and one description."""
+
+    names: list[str]
+    about: list[str]
+    say: list[str] = field(default_factory=list)
+    """What users say, with `{}` for a slot's own value and `{name}` for any slot's."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlotSpec(Named):
+    ask: list[str]
+    listed: dict[str, list[str]] = field(default_factory=dict)
+    values: list[str] = field(default_factory=list)
+    kind: str = ""
+    yes_no: dict[str, list[str]] = field(default_factory=dict)
+    any: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RequestSpec(Named):
+    slots: list[str]
+    done: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionSpec(Named):
+    reply: str
+    unless: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class TaskSpec:
+    name: str
+    about: list[str]
+    slots: list[SlotSpec]
+    requests: list[RequestSpec]
+    together: list[str]
+    actions: list[ActionSpec]
+    chatter: list[str]
+
+
+@dataclass(frozen=True)
+class Common:
+    kinds: dict[str, list[str]]
+    answer_of_kind: dict[str, list[str]]
+    replies: dict[str, list[str]]
+    actions: list[ActionSpec]
+    phrases: dict[str, list[str]]
+
+
+@cache
+def tasks() -> dict[str, TaskSpec]:
+    names = sorted(path.name for path in (_FILES / "tasks").iterdir())
+    specs = [spec for name in names for spec in _read(f"tasks/{name}")]
+    return {task.name: task for task in pydantic.TypeAdapter(list[TaskSpec]).validate_python(specs)}
+
+
+@cache
+def common() -> Common:
+    return pydantic.TypeAdapter(Common).validate_python(_read("common.yaml"))
+
+
+def _read(name: str) -> Any:
+    return yaml.load((_FILES / name).read_bytes(), yaml.BaseLoader)

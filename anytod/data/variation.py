@@ -1,0 +1,75 @@
+"""Random changes to a training dialogue, so that a model reads schemas and does not recall them."""
+
+import random
+from dataclasses import replace
+
+from anytod.dialogue import Action, Dialogue, Exchange, Turn
+
+_CUT_SHORT, _LOWER_CASE, _DROP_UNUSED = 0.6, 0.15, 0.5
+
+
+def varied(dialogue: Dialogue) -> Dialogue:
+    rng = random.Random(f"{dialogue.id} varied")
+    if rng.random() < _CUT_SHORT:
+        dialogue = _without_closing_turns(dialogue)
+    if rng.random() < _LOWER_CASE:
+        dialogue = _typed_in_lower_case(dialogue)
+    return _with_thinned_schema(dialogue, rng)
+
+
+def _without_closing_turns(dialogue: Dialogue) -> Dialogue:
+    """Turns after the last change of state are mostly thanks and goodbyes, and soon learnt."""
+    states = [exchange.state for exchange in dialogue.exchanges]
+    end = states.index(states[-1]) + 1
+    return replace(dialogue, exchanges=dialogue.exchanges[:end], keys=dialogue.keys[:end])
+
+
+def _typed_in_lower_case(dialogue: Dialogue) -> Dialogue:
+    listed = {slot.name for slot in dialogue.schema.slots if slot.values}
+    typed: dict[str, str] = {}
+    exchanges: list[Exchange] = []
+    for exchange in dialogue.exchanges:
+        typed |= {one: one.lower() for one in exchange.state.values() if one in exchange.utterance}
+        before = dialogue.exchanges[len(exchanges) - 1].state if exchanges else {}
+        state = {
+            slot: exchanges[-1].state[slot]
+            if before.get(slot) == value
+            else (value if slot in listed else typed.get(value, value))
+            for slot, value in exchange.state.items()
+        }
+        utterance = exchange.utterance.lower().rstrip(".!?")
+        exchanges.append(replace(exchange, utterance=utterance, state=state))
+    return replace(dialogue, exchanges=tuple(exchanges))
+
+
+def _with_thinned_schema(dialogue: Dialogue, rng: random.Random) -> Dialogue:
+    """Drops some of what the dialogue never uses, and shuffles the slots and user actions."""
+    schema, exchanges = dialogue.schema, dialogue.exchanges
+    done = {name for one in exchanges for name in (*one.user_actions, *one.system_actions)}
+    used = {slot for one in exchanges for slot in one.state}
+    used |= {
+        a.slot for a in schema.user_actions + schema.system_actions if a.slot and a.name in done
+    }
+    # Unused slots that the user could set are the ones to tell apart, so fewer of them go.
+    slots = [
+        slot
+        for slot in schema.slots
+        if slot.name in used or rng.random() > _DROP_UNUSED / (2 if slot.tracked else 1)
+    ]
+    kept = {None, *(slot.name for slot in slots)}
+
+    def stays(action: Action) -> bool:
+        return action.self_explanatory or action.name in done or rng.random() > _DROP_UNUSED / 2
+
+    user_actions = [a for a in schema.user_actions if a.slot in kept and stays(a)]
+    thinned = replace(
+        schema,
+        slots=tuple(rng.sample(slots, len(slots))),
+        user_actions=tuple(rng.sample(user_actions, len(user_actions))),
+        system_actions=tuple(action for action in schema.system_actions if action.slot in kept),
+    )
+
+    def program(turn: Turn) -> list[str]:
+        return [name for name in dialogue.program(turn) if name in thinned.system_action]
+
+    return replace(dialogue, schema=thinned, program=program)
