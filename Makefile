@@ -8,6 +8,9 @@ demo: .venv/.base
 	$(BIN)/t5x train --gin_file=anytod_smoke.gin --gin.MODEL_DIR=runs/demo
 	@printf '\nA dev dialogue, replayed through the trained model:\n\n'
 	@cat "$$(ls -t runs/demo/inference_eval/*-transcript.txt | head -n 1)"
+	@printf '\nThe flights example, with that model:\n\n'
+	@printf '%s\n' 'I want to fly to Dubai with Emirates' 'can I bring a bag?' 'London' 'yes please' \
+		| $(BIN)/anytod chat examples/flights --model runs/demo --explain
 
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile

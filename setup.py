@@ -1,15 +1,19 @@
 from setuptools import find_packages, setup
 
-# The metadata is in pyproject.toml. `tasks/` and `gin/` sit at the top of the repository, where
-# T5X users look for them, and are installed inside the package.
+# These sit at the top of the repository, where users look for them, and are installed inside the
+# package. The metadata is in pyproject.toml.
+MOVED = {f"anytod.{folder}": folder for folder in ("tasks", "gin", "examples")}
+
 setup(
-    packages=[*find_packages(include=["anytod", "anytod.*"]), "anytod.tasks", "anytod.gin"],
-    package_dir={"anytod": "anytod", "anytod.tasks": "tasks", "anytod.gin": "gin"},
+    packages=[*find_packages(include=["anytod", "anytod.*"]), *MOVED],
+    package_dir={"anytod": "anytod", **MOVED},
     package_data={
         "anytod": ["py.typed", "shipped/*"],
         "anytod.gin": ["*.gin", "*/*.gin"],
         "anytod.corpora.synthetic": ["*.yaml", "tasks/*.yaml"],
+        "anytod.examples": ["*/*.yaml", "*/*.py", "*/*.csv", "*/*.sql", "*/tests/*.yaml"],
         "anytod.runs": ["*.html"],
+        "anytod.server": ["*.html"],
         **{
             f"anytod.corpora.{name}": ["data/*", "data/*/*"] for name in ("sgd", "star", "multiwoz")
         },

@@ -1,3 +1,10 @@
 """AnyTOD: task-oriented dialogue from a schema and a policy program."""
 
+from anytod.bots.bot import Bot, Conversation, load
+from anytod.bots.turn import Reply, Turn
+from anytod.dialogue import DONTCARE
+from anytod.errors import InputError
+
+__all__ = ["DONTCARE", "Bot", "Conversation", "InputError", "Reply", "Turn", "load"]
+
 __version__ = "0.1.0"

@@ -16,7 +16,7 @@ from anytod.dialogue import (
     recommend,
     template_reply,
 )
-from anytod.formats import Context, Format, Question, UnreadableError
+from anytod.formats import Answer, Context, Format, Question, UnreadableError
 
 
 class Model(Protocol):
@@ -27,7 +27,7 @@ class Model(Protocol):
     def signature(self) -> str:
         """Names the model and its options beside a score."""
 
-    def answer(self, questions: Sequence[Question]) -> list[str | None]:
+    def answer(self, questions: Sequence[Question]) -> list[Answer | None]:
         """None for a question that got no complete answer."""
 
 
@@ -95,17 +95,18 @@ class Agent:
                 question, answer = next(answered)
                 context = Context(one.name, one.schema, (*exchanges, exchange))
                 try:
-                    state, actions = form.read_tracking(context, _complete(answer))
-                    read = True
+                    state, actions = form.read_tracking(context, _complete(answer).text)
+                    likely, read = form.action_probabilities(context, _complete(answer)), True
                 except UnreadableError:
-                    state, actions, read = dict(context.previous_state), (), False
+                    state, actions, likely, read = dict(context.previous_state), (), {}, False
                 exchanges += (replace(exchange, state=state, user_actions=actions),)
                 outcome = Outcome(
                     Exchange(exchange.utterance, state, actions),
                     recommend(one.program, one.schema, exchanges),
                     tracking_read=read,
                     truncated=question.truncated,
-                    calls=(Call(question.blocks, question.prefix, answer),),
+                    calls=(_call(question, answer),),
+                    probabilities=likely,
                 )
                 context = replace(context, exchanges=exchanges)
                 tracked.append(
@@ -129,11 +130,11 @@ class Agent:
             for number, turn in enumerate(turns)
         ]
 
-    def _answer(self, turn: _Tracked, question: Question | None, answer: str | None) -> Outcome:
+    def _answer(self, turn: _Tracked, question: Question | None, answer: Answer | None) -> Outcome:
         outcome = turn.outcome
         actions, reply = outcome.recommended[:1] if self.strict else (), None
         if question:
-            calls = (*outcome.calls, Call(question.blocks, question.prefix, answer))
+            calls = (*outcome.calls, _call(question, answer))
             outcome = replace(
                 outcome, truncated=outcome.truncated or question.truncated, calls=calls
             )
@@ -150,15 +151,19 @@ class Agent:
         return replace(outcome, exchange=exchange)
 
     def _read_selection(
-        self, turn: _Tracked, answer: str | None
+        self, turn: _Tracked, answer: Answer | None
     ) -> tuple[tuple[str, ...], str | None]:
-        actions, reply = self.model.format.read_selection(turn.context, _complete(answer))
+        actions, reply = self.model.format.read_selection(turn.context, _complete(answer).text)
         if self.strict and not (actions and set(actions) <= set(turn.outcome.recommended)):
             raise UnreadableError("the selection is not among the recommended actions")
         return actions, reply
 
 
-def _complete(answer: str | None) -> str:
+def _call(question: Question, answer: Answer | None) -> Call:
+    return Call(question.blocks, question.prefix, answer.text if answer else None)
+
+
+def _complete(answer: Answer | None) -> Answer:
     if answer is None:
         raise UnreadableError("the answer did not end")
     return answer

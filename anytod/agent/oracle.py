@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from anytod.dialogue import Dialogue
-from anytod.formats import Context, Format, Question
+from anytod.formats import Answer, Context, Format, Question
 from anytod.models.decoding import Constraints
 from anytod.models.vocabulary import Vocabulary
 
@@ -18,10 +18,10 @@ class Oracle:
         self._vocabulary, self._constraints = vocabulary, Constraints(vocabulary)
         self._dialogues = {dialogue.id: dialogue for dialogue in dialogues}
 
-    def answer(self, questions: Sequence[Question]) -> list[str | None]:
+    def answer(self, questions: Sequence[Question]) -> list[Answer | None]:
         return list(map(self._answer, questions))
 
-    def _answer(self, question: Question) -> str | None:
+    def _answer(self, question: Question) -> Answer | None:
         name, index, which = question.key
         dialogue = self._dialogues[name]
         write = self.format.write_tracking if which == "tracking" else self.format.write_selection
@@ -30,4 +30,4 @@ class Oracle:
         too_long = len(tokens) >= self.format.default_lengths[1]
         if too_long or not self._constraints.start(question.pattern).accepts(tokens):
             return None
-        return self._vocabulary.decode(tokens)
+        return Answer(self._vocabulary.decode(tokens))

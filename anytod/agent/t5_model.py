@@ -1,35 +1,45 @@
 """T5 as the agent's model."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 
-from anytod.engine.adapters import StoredModel
+from anytod.engine.adapters import SHIPPED, StoredModel, find_model
 from anytod.engine.checkpoints import Description
-from anytod.formats import Question, format_named
-from anytod.models.config import Params
+from anytod.formats import Answer, Question, format_named
 from anytod.models.decoding import Constraints, Decoding, Generator, Request
+from anytod.models.decoding.search import Hypothesis
 from anytod.models.vocabulary import Vocabulary
+
+Weights = Iterable[tuple[str, np.ndarray]]
 
 
 class T5Model:
     def __init__(
-        self, description: Description, params: Params, vocabulary: Vocabulary, decoding: Decoding
+        self, description: Description, weights: Weights, vocabulary: Vocabulary, decoding: Decoding
     ) -> None:
+        """The weights have LoRA merged."""
         self.format = format_named(description.format)(vocabulary.count, description.input_length)
-        self.signature = _signature(description, params, decoding)
         self._vocabulary = vocabulary
         self._constraints = Constraints(vocabulary) if decoding.constrained else None
+        samples: dict[str, bytes] = {}
         self._generator = Generator(
-            description.network, params, decoding, description.target_length
+            description.network, _sampled(weights, samples), decoding, description.target_length
         )
+        self.signature = _signature(description, samples, decoding)
 
     @classmethod
     def load(cls, stored: StoredModel, decoding: Decoding) -> "T5Model":
-        return cls(stored.description(), stored.params(), stored.vocabulary(), decoding)
+        return cls(stored.description(), stored.merged_weights(), stored.vocabulary(), decoding)
 
-    def answer(self, questions: Sequence[Question]) -> list[str | None]:
+    @classmethod
+    def at(cls, path: Path | None) -> "T5Model":
+        """Without a path, the shipped model."""
+        return cls.load(find_model(path or SHIPPED), Decoding())
+
+    def answer(self, questions: Sequence[Question]) -> list[Answer | None]:
         vocabulary = self._vocabulary
         requests = [
             Request(
@@ -39,16 +49,23 @@ class T5Model:
             )
             for question in questions
         ]
-        return [
-            None if tokens is None else vocabulary.decode(tokens)
-            for tokens in self._generator.generate(requests)
-        ]
+        return [self._as_text(one) if one else None for one in self._generator.generate(requests)]
+
+    def _as_text(self, best: Hypothesis) -> Answer:
+        pieces = zip(map(self._vocabulary.spelling, best.tokens), best.probabilities, strict=True)
+        return Answer(self._vocabulary.decode(best.tokens), tuple(pieces))
 
 
-def _signature(description: Description, params: Params, decoding: Decoding) -> str:
-    # The first row of every array tells models apart, without reading gigabytes.
-    rows = (array[0] if array.ndim > 1 else array for _, array in sorted(params.items()))
-    weights = hashlib.sha256(b"".join(np.asarray(row).tobytes() for row in rows)).hexdigest()[:8]
+def _sampled(weights: Weights, samples: dict[str, bytes]) -> Iterator[tuple[str, np.ndarray]]:
+    """The first row of every array tells models apart, without reading gigabytes."""
+    for name, array in weights:
+        # Rounded, since merging LoRA gives other last bits on other devices.
+        samples[name] = np.asarray(array[0] if array.ndim > 1 else array, np.float16).tobytes()
+        yield name, array
+
+
+def _signature(description: Description, samples: dict[str, bytes], decoding: Decoding) -> str:
+    weights = hashlib.sha256(b"".join(row for _, row in sorted(samples.items()))).hexdigest()[:8]
     network = description.network
     adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
     return (

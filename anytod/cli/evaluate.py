@@ -7,13 +7,13 @@ from anytod.agent.oracle import Oracle
 from anytod.agent.t5_model import T5Model
 from anytod.cli import tables
 from anytod.cli.reading import chosen_data
-from anytod.engine.adapters import SHIPPED
+from anytod.engine.adapters import SHIPPED, find_model
 from anytod.engine.vocabularies import load_t5_vocabulary
 from anytod.errors import InputError
 from anytod.files import home_expanded
 from anytod.formats import format_named
 from anytod.models.decoding import Decoding
-from anytod.runs.evaluate import find_model, selection_for
+from anytod.runs.evaluate import selection_for
 from anytod.runs.replay import Replay, Selection
 from anytod.runs.report import report_page
 

@@ -22,11 +22,9 @@ def label(arguments: Namespace) -> None:
 def _tracker(path: Path) -> labelling.Tracker:
     from anytod.agent import Conversation
     from anytod.agent.t5_model import T5Model
-    from anytod.models.decoding import Decoding
-    from anytod.runs.evaluate import find_model
     from anytod.runs.replay import respond_to_all
 
-    model = T5Model.load(find_model(path, None), Decoding())
+    model = T5Model.at(path)
 
     def track(dialogues: Sequence[Dialogue]) -> list[list[Exchange]]:
         conversations = [

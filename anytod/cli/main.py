@@ -7,6 +7,7 @@ from typing import Any
 
 from anytod import __version__
 from anytod.cli import process
+from anytod.cli.bot_flags import add_bot_commands
 from anytod.corpora import CORPORA
 from anytod.formats import FORMATS
 
@@ -28,6 +29,7 @@ def _parser() -> process.Parser:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True)
+    add_bot_commands(commands)
     data = commands.add_parser("data", help="prepare and inspect a corpus")
     _add_data_commands(data.add_subparsers(dest="action", required=True))
 

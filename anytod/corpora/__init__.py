@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 
 from anytod.corpora.abcd import Abcd
-from anytod.corpora.corpus import Converter, Corpus, FolderCorpus, GeneratedCorpus, Options, Record, Split, Subset
+from anytod.corpora.corpus import (
+    Converter,
+    Corpus,
+    FolderCorpus,
+    GeneratedCorpus,
+    Options,
+    Record,
+    Split,
+    Subset,
+)
 from anytod.corpora.multiwoz import MultiWoz
 from anytod.corpora.sgd import Sgd
-from anytod.corpora.simulated import Simulated
 from anytod.corpora.star import Star
 from anytod.corpora.synthetic import Synthetic
 
@@ -18,7 +26,6 @@ __all__ = [
     "GeneratedCorpus",
     "Options",
     "Record",
-    "Simulated",
     "Split",
     "Subset",
     "Synthetic",

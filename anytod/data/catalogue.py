@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from anytod.corpora import CORPORA, Converter, Corpus, Record, Simulated, Split, Subset, Synthetic
+from anytod.bots.simulated import Simulated
+from anytod.corpora import CORPORA, Converter, Corpus, Record, Split, Subset, Synthetic
 from anytod.data.ablations import Ablation
 from anytod.data.variation import varied
 from anytod.dialogue import Dialogue

@@ -8,7 +8,7 @@ from importlib import resources
 from pathlib import Path
 from types import ModuleType
 
-from anytod.corpora import Corpus, Record, GeneratedCorpus, Split
+from anytod.corpora import Corpus, GeneratedCorpus, Record, Split
 from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task

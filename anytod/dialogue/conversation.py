@@ -40,6 +40,8 @@ class Outcome:
     truncated: bool = False
     """Whether the model saw less than the whole conversation."""
     calls: tuple[Call, ...] = ()
+    probabilities: Mapping[str, float] = field(default_factory=dict)
+    """Of the user actions."""
 
     @property
     def readable(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from anytod.dialogue.schema import Action, Schema
 
-_FIELD = re.compile(r"\{(\w+)\}")
+_FIELD = re.compile(r"\{([\w-]+)\}")
 
 
 def template_reply(schema: Schema, actions: Iterable[str], fields: Mapping[str, Any]) -> str:
@@ -14,9 +14,13 @@ def template_reply(schema: Schema, actions: Iterable[str], fields: Mapping[str, 
     return " ".join(filter(None, (_say(schema.system_action[name], fields) for name in actions)))
 
 
+def fields_in(template: str) -> list[str]:
+    return _FIELD.findall(template)
+
+
 def _say(action: Action, fields: Mapping[str, Any]) -> str:
     for sentence in action.say:
         applies = all(fields.get(name) == value for name, value in sentence.when.items())
-        if applies and all(name in fields for name in _FIELD.findall(sentence.text)):
+        if applies and all(name in fields for name in fields_in(sentence.text)):
             return _FIELD.sub(lambda field: str(fields[field[1]]), sentence.text)
     return ""

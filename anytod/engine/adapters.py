@@ -1,11 +1,14 @@
 """Adapters: one safetensors file with what LoRA added to a published model."""
 
 import dataclasses
+import itertools
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import jax
 import numpy as np
 import pydantic
 import safetensors
@@ -69,11 +72,28 @@ class Adapter:
 
     def params(self) -> Params:
         """The base model's, with the additions."""
-        header, additions = self._header(), safetensors.numpy.load_file(self.path)
-        params = huggingface.load_params(header.base)
-        params |= {name: array.astype(np.float32) for name, array in additions.items()}
-        check_shapes(params, param_shapes(header.description.network), str(self.path))
-        return params
+        return dict(self._weights(self._additions()))
+
+    def merged_weights(self) -> Iterator[tuple[str, np.ndarray]]:
+        additions = self._additions()
+        return lora.folded(self._weights(additions), additions)
+
+    def _additions(self) -> Params:
+        self._header()
+        stored = safetensors.numpy.load_file(self.path)
+        return {name: array.astype(np.float32) for name, array in stored.items()}
+
+    def _weights(self, additions: Params) -> Iterator[tuple[str, np.ndarray]]:
+        """One at a time. A missing one is reported at the end."""
+        header, found = self._header(), {}
+        expected = param_shapes(header.description.network)
+        for name, array in itertools.chain(additions.items(), huggingface.weights(header.base)):
+            found[name] = jax.ShapeDtypeStruct(array.shape, array.dtype)
+            check_shapes(
+                {name: array}, {name: expected[name]} if name in expected else {}, str(self.path)
+            )
+            yield name, array
+        check_shapes(found, expected, str(self.path))
 
     def _header(self) -> _Header:
         try:
@@ -92,3 +112,13 @@ StoredModel = Checkpoint | Adapter
 def stored_model_at(path: Path) -> StoredModel | None:
     """An adapter, a checkpoint, or a folder's newest checkpoint."""
     return Adapter(path) if path.is_file() else Checkpoint.find(path)
+
+
+def find_model(path: Path, form: str | None = None) -> StoredModel:
+    """The model at `path`, which must be in the format `form` if one is given."""
+    if not (stored := stored_model_at(path)):
+        cause = "holds no AnyTOD checkpoint" if path.exists() else "no such folder or file"
+        raise InputError(f"{path}: {cause}")
+    if form and (trained_on := stored.description().format) != form:
+        raise InputError(f"{stored.path} was trained on the {trained_on} format, not {form}")
+    return stored

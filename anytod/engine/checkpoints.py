@@ -18,6 +18,7 @@ from anytod.engine.vocabularies import VOCABULARY_FILE, read_vocabulary
 from anytod.engine.weights import check_shapes
 from anytod.errors import InputError, first_line
 from anytod.files import new_folder, read_json
+from anytod.models import lora
 from anytod.models.config import Params, T5Config
 from anytod.models.t5 import param_shapes
 from anytod.models.vocabulary import Vocabulary
@@ -94,6 +95,10 @@ class Checkpoint:
         params: Params = read_arrays(self.path / "state", "params")["params"]
         check_shapes(params, shapes, str(self.path))
         return params
+
+    def merged_weights(self) -> Iterator[tuple[str, np.ndarray]]:
+        params = self.params()
+        return lora.folded(params.items(), params)
 
     def state(self, template: TrainState) -> TrainState:
         self._header()

@@ -55,13 +55,15 @@ _UNUSED = re.compile(r".*\.embed_tokens\.weight|.*EncDecAttention\.relative_atte
 
 def load_params(source: str) -> Params:
     """From a folder or a hub name. The config is not read: it can disagree with the tensors."""
-    params = {}
+    return dict(weights(source))
+
+
+def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
     for name, tensor in _tensors(source):
         if not _UNUSED.fullmatch(name):
             ours = _rename(name)
             transposed = ours.endswith(("kernel", "rel_embedding"))
-            params[ours] = np.ascontiguousarray(tensor.T if transposed else tensor, np.float32)
-    return params
+            yield ours, np.ascontiguousarray(tensor.T if transposed else tensor, np.float32)
 
 
 def _rename(name: str) -> str:
@@ -83,8 +85,12 @@ def _tensors(source: str) -> Iterator[tuple[str, np.ndarray]]:
 def _safetensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:
     try:
         with safetensors.safe_open(path, framework="numpy") as tensors:
-            for name in tensors.keys():  # noqa: SIM118 (not a dict)
-                yield name, tensors.get_tensor(name)
+            names = tensors.keys()
+        for name in names:
+            # What was read of an open file counts as the process's memory.
+            with safetensors.safe_open(path, framework="numpy") as tensors:
+                tensor = tensors.get_tensor(name)
+            yield name, tensor
     except safetensors.SafetensorError as error:
         raise InputError(f"{path}: truncated or not safetensors: {error}") from error
 

@@ -1,4 +1,4 @@
-"""Adafactor with T5X's defaults, and AdamW."""
+"""Adafactor with T5X's defaults, AdamW and Muon."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -18,13 +18,15 @@ _AGE_BIAS_SPEED = 20.0
 
 @dataclass(frozen=True)
 class Optimizer(Settings):
-    name: Literal["adafactor", "adamw"] = "adafactor"
+    name: Literal["adafactor", "adamw", "muon"] = "adafactor"
     learning_rate: PositiveFloat = 1e-3
     warmup_steps: NonNegativeInt = 0
     decay_steps: NonNegativeInt | None = None
     """The step at which the rate, falling in a line over the last 40%, reaches 2% of its peak."""
     weight_decay: NonNegativeFloat = 0.0
     max_gradient_norm: PositiveFloat | None = None
+    lora_up_speed: PositiveFloat = 1.0
+    """Multiplies the rate of LoRA's second matrices, which start at zero."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -40,18 +42,36 @@ class Optimizer(Settings):
     def build(self) -> optax.GradientTransformation:
         if self.name == "adafactor":
             rule = optax.adafactor(self.rate)  # Optax's defaults are T5X's.
+        elif self.name == "muon":
+            # Updates of about AdamW's size, so that a rate means the same for both.
+            rule = optax.contrib.muon(
+                self.rate,
+                beta=0.9,
+                adam_b2=0.99,
+                consistent_rms=0.2,
+                muon_weight_dimension_numbers=_projections,
+            )
         else:
             rule = optax.adamw(self.rate, b2=0.99, weight_decay=self.weight_decay)
         limit = self.max_gradient_norm
         return optax.named_chain(
             ("clip", optax.clip_by_global_norm(limit) if limit else optax.identity()),
             ("rule", rule),
-            ("age_bias", optax.stateless(lambda updates, _: _speed_up_age_bias(updates))),
+            ("age_bias", optax.stateless(lambda updates, _: self._sped_up(updates))),
         )
 
+    def _sped_up(self, updates: Params) -> Params:
+        speeds = {"table": _AGE_BIAS_SPEED, "lora_b": self.lora_up_speed}
+        return {
+            name: update * speeds.get(name.rpartition("/")[2], 1.0)
+            for name, update in updates.items()
+        }
 
-def _speed_up_age_bias(updates: Params) -> Params:
+
+def _projections(params: Params) -> dict[str, optax.contrib.MuonDimensionNumbers | None]:
+    """What Muon orthogonalises. Tables and scales get Adam."""
+    matrices = ("/kernel", "/lora_a", "/lora_b")
     return {
-        name: update * _AGE_BIAS_SPEED if "age_bias" in name else update
-        for name, update in updates.items()
+        name: optax.contrib.MuonDimensionNumbers() if name.endswith(matrices) else None
+        for name in params
     }

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from anytod.errors import find
 from anytod.formats.paper import PaperFormat
-from anytod.formats.protocol import Context, Format, Question, UnreadableError
+from anytod.formats.protocol import Answer, Context, Format, Question, UnreadableError
 from anytod.formats.stream import StreamFormat
 
-__all__ = ["FORMATS", "Context", "Format", "Question", "UnreadableError", "format_named"]
+__all__ = ["FORMATS", "Answer", "Context", "Format", "Question", "UnreadableError", "format_named"]
 
 FORMATS: Mapping[str, type[Format]] = {"paper": PaperFormat, "stream": StreamFormat}
 

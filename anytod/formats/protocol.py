@@ -1,5 +1,6 @@
 """What every format offers: for each pass, a question, its gold answer and a parser."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -57,6 +58,13 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Answer:
+    text: str
+    pieces: tuple[tuple[str, float], ...] = ()
+    """The text token by token, each with its probability, if the model gives one."""
+
+
+@dataclass(frozen=True)
 class Format(ABC):
     count_tokens: Callable[[str], int]
     input_limit: int
@@ -93,6 +101,11 @@ class Format(ABC):
     @abstractmethod
     def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
         """The state and the user actions. Raises `UnreadableError`."""
+
+    def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
+        """For each user action in a readable answer to pass 1."""
+        whole = math.prod(probability for _, probability in answer.pieces)
+        return dict.fromkeys(self.read_tracking(context, answer.text)[1], whole)
 
     @abstractmethod
     def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:

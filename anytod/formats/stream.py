@@ -7,6 +7,7 @@ from functools import lru_cache
 from anytod.dialogue import Action, Exchange, Schema, Slot, inform
 from anytod.errors import InputError
 from anytod.formats.protocol import (
+    Answer,
     Context,
     Format,
     Question,
@@ -72,6 +73,18 @@ class StreamFormat(Format):
                 actions.append(inform(slot.name))
         actions += [look_up(wording.user_actions, name) for name in split_list(named_actions, ";")]
         return state, tuple(dict.fromkeys(actions))
+
+    def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
+        """That of an action's own tokens, given those before. An inform's include its value."""
+        found: dict[str, float] = {}
+        item, probability, frame = "", 1.0, "{} |"
+        for piece, share in (*answer.pieces, (";", 1.0)):
+            item, probability = item + piece, probability * share
+            if piece.strip() in (";", "|"):
+                actions = self.read_tracking(context, frame.format(item.strip(" ;|")))[1]
+                found |= dict.fromkeys(actions, probability)
+                item, probability, frame = "", 1.0, "| {}" if "|" in piece else frame
+        return super().action_probabilities(context, answer) | found
 
     def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
         blocks, dropped = self._blocks(context)
@@ -152,6 +165,11 @@ class _Wording:
 
 
 _wording = lru_cache(maxsize=1024)(_Wording)
+
+
+def schema_text(schema: Schema) -> str:
+    """Block 0. Raises `InputError` for names that the model could not tell apart."""
+    return _wording(schema).block
 
 
 def _change_pattern(slots: Iterable[Slot]) -> str:

@@ -1,6 +1,8 @@
 """Low-rank adaptation (Hu et al., 2021) of every projection in the layers."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 import jax.numpy as jnp
 
@@ -29,11 +31,16 @@ def with_scales(params: Params) -> Params:
 
 def merged(config: T5Config, params: Params) -> tuple[T5Config, Params]:
     """The same function, with the additions folded into the matrices."""
-    params = dict(params)
-    for module in _adapted(params):
-        down, up, scale = (params.pop(f"{module}/lora_{part}") for part in ("a", "b", "scale"))
-        params[f"{module}/kernel"] = params[f"{module}/kernel"] + scale * (down @ up)
-    return replace(config, lora_rank=0), params
+    return replace(config, lora_rank=0), dict(folded(params.items(), params))
+
+
+def folded(weights: Iterable[tuple[str, Any]], additions: Params) -> Iterator[tuple[str, Any]]:
+    for name, array in weights:
+        if (module := name.removesuffix("/kernel")) + "/lora_a" in additions:
+            down, up, scale = (additions[f"{module}/lora_{part}"] for part in ("a", "b", "scale"))
+            yield name, array + (scale * down) @ up
+        elif "/lora_" not in name:
+            yield name, array
 
 
 def _adapted(params: Params) -> list[str]:

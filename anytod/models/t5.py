@@ -28,16 +28,21 @@ FEATURES = (
 class EncoderLayer(nn.Module):
     config: T5Config
 
-    @nn.compact
+    def setup(self) -> None:
+        self.pre_attention_layer_norm = RmsNorm(self.config)
+        self.attention = Attention(self.config)
+        self.pre_mlp_layer_norm = RmsNorm(self.config)
+        self.mlp = Mlp(self.config)
+        self.dropout = Dropout(self.config)
+
+    def keys_values(self, x: Float[Array, "B S D"]) -> KeysValues:
+        return self.attention.keys_values(self.pre_attention_layer_norm(x))
+
     def __call__(
-        self, x: Float[Array, "B S D"], bias: Float[Array, "B H S S"]
-    ) -> Float[Array, "B S D"]:
-        config = self.config
-        attention, dropout = Attention(config, name="attention"), Dropout(config)
-        normed = RmsNorm(config, name="pre_attention_layer_norm")(x)
-        x += dropout(attention(normed, attention.keys_values(normed), bias))
-        normed = RmsNorm(config, name="pre_mlp_layer_norm")(x)
-        return constrain(x + dropout(Mlp(config, name="mlp")(normed)))
+        self, x: Float[Array, "B T D"], memory: KeysValues, bias: Float[Array, "B H T S"]
+    ) -> Float[Array, "B T D"]:
+        x += self.dropout(self.attention(self.pre_attention_layer_norm(x), memory, bias))
+        return constrain(x + self.dropout(self.mlp(self.pre_mlp_layer_norm(x))))
 
 
 class DecoderLayer(nn.Module):
@@ -91,18 +96,14 @@ class Encoder(nn.Module):
         self.encoder_norm = RmsNorm(self.config)
         self.dropout = Dropout(self.config)
 
-    def bias(
-        self, segments: Int[Array, "B S"], blocks: Int[Array, "B S"]
-    ) -> Float[Array, "B H S S"]:
-        mask = biases.mask_bias(biases.visible_blocks(segments, blocks, segments, blocks))
-        return mask + self.relpos_bias(biases.row_offsets(segments.shape[1]))
-
     def __call__(
         self, x: Float[Array, "B S D"], segments: Int[Array, "B S"], blocks: Int[Array, "B S"]
     ) -> Float[Array, "B S D"]:
-        x, bias = self.dropout(x), self.bias(segments, blocks)
+        bias = biases.mask_bias(biases.visible_blocks(segments, blocks, segments, blocks))
+        bias += self.relpos_bias(biases.row_offsets(segments.shape[1]))
+        x = self.dropout(x)
         for layer in self.layers:
-            x = layer(x, bias)
+            x = layer(x, layer.keys_values(x), bias)
         return self.dropout(self.encoder_norm(x))
 
 

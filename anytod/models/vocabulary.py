@@ -60,7 +60,8 @@ class Vocabulary:
 
     def spellings(self) -> list[str]:
         """Each token's text, with a space before a word. Special tokens have none."""
-        return [
-            "" if token <= UNKNOWN else self._pieces.id_to_piece(token).replace("▁", " ")
-            for token in range(self.size)
-        ]
+        return list(map(self.spelling, range(self.size)))
+
+    def spelling(self, token: int) -> str:
+        known = UNKNOWN < token < self.size
+        return str(self._pieces.id_to_piece(token)).replace("▁", " ") if known else ""

@@ -8,7 +8,7 @@ from anytod.corpora import Split
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import TASKS, Task, mixture_named
 from anytod.data.source import Source
-from anytod.engine.adapters import StoredModel, stored_model_at
+from anytod.engine.adapters import StoredModel, find_model
 from anytod.errors import InputError
 from anytod.metrics import Scores
 from anytod.runs.replay import Replay, Selection
@@ -21,16 +21,6 @@ _log = logging.getLogger(__name__)
 def checked_task(experiment: Experiment) -> Task:
     name = required("MIXTURE_OR_TASK_NAME", experiment.evaluation.task)
     return mixture_named(name, experiment.ablation)[0][0]
-
-
-def find_model(path: Path, form: str | None) -> StoredModel:
-    """The model at `path`, which must be in the format `form` if one is given."""
-    if not (stored := stored_model_at(path)):
-        cause = "holds no AnyTOD checkpoint" if path.exists() else "no such folder or file"
-        raise InputError(f"{path}: {cause}")
-    if form and (trained_on := stored.description().format) != form:
-        raise InputError(f"{stored.path} was trained on the {trained_on} format, not {form}")
-    return stored
 
 
 def selection_for(

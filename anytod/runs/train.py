@@ -17,6 +17,7 @@ from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
 from anytod.engine.warm_start import initial_state, vocabulary_of
 from anytod.errors import InputError
 from anytod.formats import format_named
+from anytod.models import lora
 from anytod.models.vocabulary import MIN_LEARNT_SIZE, Vocabulary
 from anytod.runs import model_dir
 from anytod.runs.evaluate import checked_task
@@ -179,7 +180,8 @@ class TrainingRun:
 
     def _evaluate(self, state: TrainState, selection: Selection, monitor: Monitor) -> None:
         step, decoding = int(state["step"]), self._experiment.decoding
-        model = T5Model(self._description, state["params"], self._vocabulary, decoding)
+        weights = lora.folded(state["params"].items(), state["params"])
+        model = T5Model(self._description, weights, self._vocabulary, decoding)
         files = ResultFiles(self._folder / "inference_eval", selection, step)
         if files.signature() != selection.signature(model):
             replay = Replay.run(model, selection)

@@ -6,7 +6,7 @@ from anytod.agent import Agent, Conversation
 from anytod.agent.oracle import Oracle
 from anytod.corpora import CORPORA, Options
 from anytod.dialogue import AnswerKey, Dialogue, Exchange
-from anytod.formats import FORMATS
+from anytod.formats import FORMATS, Answer
 from anytod.metrics import score
 
 
@@ -21,7 +21,8 @@ class Scripted:
 
     def answer(self, questions):
         self.asked += questions
-        return [self._answers[q.key[2]][q.key[1]] for q in questions]
+        texts = [self._answers[q.key[2]][q.key[1]] for q in questions]
+        return [text and Answer(text) for text in texts]
 
 
 def policy(turn):

@@ -1,6 +1,6 @@
 import pytest
 
-from anytod.corpora import Simulated
+from anytod.bots.simulated import Simulated
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import TASKS, mixture_named
 from anytod.dialogue import recommend

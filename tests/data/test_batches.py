@@ -4,7 +4,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from anytod.corpora import Simulated
+from anytod.bots.simulated import Simulated
 from anytod.data.batching import batches, to_batch
 from anytod.data.examples import ExampleMaker
 from anytod.data.token_store import TokenStore, write_store

@@ -48,10 +48,11 @@ def test_flan_t5_small(torch, transformers, hub_model, t5_vocabulary):
     prompts = t5_vocabulary.encode_blocks(
         ["Translate to German: The library closes at six tonight.", "Why is the sky blue?"]
     )
-    found = Generator(config, params, Decoding(), 60).generate([Request((one,)) for one in prompts])
-    for prompt, tokens in zip(prompts, found, strict=True):
+    generator = Generator(config, params.items(), Decoding(), 60)
+    found = generator.generate([Request((one,)) for one in prompts])
+    for prompt, best in zip(prompts, found, strict=True):
         expected = peer.generate(torch.tensor([prompt]), max_new_tokens=60, do_sample=False)
-        assert list(tokens) == expected[0, 1:-1].tolist()
+        assert list(best.tokens) == expected[0, 1:-1].tolist()
 
 
 @pytest.fixture

@@ -41,8 +41,8 @@ def make(name, limit=1000):
 def test_stream_text(library):
     form, context = make("stream"), Context("c", library, EXCHANGES)
     assert form.ask_tracking(context).blocks == (
-        "slots: title: title of the book; period: how long to keep it (one week, two weeks); "
-        "due date: when it is due actions: ask fine: user asks about late fees "
+        "slots: title: title of the book; period: how long to keep it (one week, two weeks) "
+        "facts: due date: when it is due actions: ask fine: user asks about late fees "
         "replies: tell fine; renew",
         "user: I'd like to renew Emma",
         "system: For one week or two? user: two please, and what's the late fee?",

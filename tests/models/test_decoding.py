@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from flax.traverse_util import unflatten_dict
 from scipy.special import log_softmax
 
 from anytod.models.decoding import Constraints, Decoding, Generator, Request
-from anytod.models.decoding.incremental import Feed, Session, encode
+from anytod.models.decoding.encoding import Encodings
+from anytod.models.decoding.incremental import Feed, Session
 from anytod.models.vocabulary import EOS
 from tests.tiny_model import TINY, assert_close, example, random_params, row_logits
 
@@ -26,9 +28,17 @@ class Among:
     def after(self, token):
         return Among(self.tokens, self.length - 1)
 
+    def permits(self, tokens):
+        return len(tokens) <= self.length and set(tokens) <= set(self.tokens)
 
-def generate(requests, max_tokens=12, **options):
-    return Generator(TINY, random_params(TINY), Decoding(**options), max_tokens).generate(requests)
+
+def generator(max_tokens=12, **options):
+    decoding = Decoding(half_weights=False, **options)
+    return Generator(TINY, random_params(TINY).items(), decoding, max_tokens)
+
+
+def generate(requests, **options):
+    return [best and best.tokens for best in generator(**options).generate(requests)]
 
 
 def uncached_logits(blocks, tokens):
@@ -55,15 +65,44 @@ def test_batched_greedy_decoding_equals_an_uncached_loop():
 
 @pytest.mark.parametrize(("dtype", "tolerance"), [("float32", 1e-4), ("bfloat16", 0.1)])
 def test_the_cache_keeps_its_content_as_it_grows(dtype, tolerance):
-    from flax.traverse_util import unflatten_dict
-
     config, tree = replace(TINY, dtype=dtype), unflatten_dict(random_params(TINY), sep="/")
     tokens = tuple(range(3, 73))
-    session = Session(config, tree, [encode(config, tree, BLOCKS)])
-    _, (cached,) = session.step([Feed(0, 2, (), (0, *tokens[:63]))])
-    found, _ = session.step([Feed(0, 2, cached, tokens[63:64])])
+    session = Session(config, tree, [Encodings(config, tree).of(BLOCKS)])
+    [first] = session.step([Feed(0, 2, (), (0, *tokens[:63]))])
+    [second] = session.step([Feed(0, 2, first.cached, tokens[63:64])])
     expected = row_logits(TINY, random_params(TINY), example(BLOCKS, (2, tokens)), lengths=(8, 70))
-    assert_close(found[0], expected[64], tolerance)
+    assert_close(second.logits[0], expected[64], tolerance)
+
+
+def test_blocks_encoded_one_by_one_equal_those_encoded_at_once(monkeypatch):
+    tree = unflatten_dict(random_params(TINY), sep="/")
+    blocks = tuple(tuple(range(3 + n, 60 + 9 * n)) for n in range(4))
+    whole, growing = Encodings(TINY, tree).of(blocks), Encodings(TINY, tree)
+    for count in range(2, 5):
+        states = growing.of(blocks[:count]).states
+        assert_close(states, whole.states[: len(states)])
+
+    monkeypatch.setattr("anytod.models.decoding.encoding._KEPT_BLOCKS_BYTES", 20_000)
+    forgetful = Encodings(TINY, tree)
+    forgetful.of(blocks[:3])
+    assert_close(forgetful.of(blocks).states, whole.states)
+
+
+def test_guesses_save_steps_and_change_no_answer(monkeypatch):
+    steps, step = [], Session.step
+    monkeypatch.setattr(Session, "step", lambda *given: steps.append(1) or step(*given))
+    requests = [Request(BLOCKS, (n,), Among(list(range(5, 13)), 10)) for n in (20, 30, 40)]
+
+    def run(guess):
+        steps.clear()
+        decoder = generator(guess=guess)
+        return [decoder.generate([one])[0] for one in requests * 2], len(steps)
+
+    (plain, slow), (guessed, quick) = run(False), run(True)
+    assert [one.tokens for one in guessed] == [one.tokens for one in plain]
+    assert quick < slow
+    chosen, allowed = plain[0].tokens[0], uncached_logits(BLOCKS, (20, 0))[1, 5:13]
+    assert_close(guessed[0].probabilities[0], np.exp(log_softmax(allowed))[chosen - 5])
 
 
 def test_a_wide_beam_finds_the_best_sequence_where_greedy_does_not():

@@ -99,5 +99,5 @@ def _misspelt(text: str, rng: random.Random) -> str:
         return text
     word = rng.choice(words)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    first, second = text[at : at + 2]
+    first, second = text[at], text[at + 1]
     return text[:at] + rng.choice((second + first, second, first + first + second)) + text[at + 2 :]

@@ -25,6 +25,10 @@ class Constraint:
         matcher.consume_token(token)
         return Constraint(matcher)
 
+    def permits(self, tokens: Sequence[int]) -> bool:
+        """Whether the tokens could come next."""
+        return self._matcher.validate_tokens(list(tokens)) == len(tokens)
+
     def accepts(self, tokens: Sequence[int]) -> bool:
         """Whether the tokens, and then the end, could be decoded from here."""
         matcher = self._matcher.deep_copy()

@@ -1,22 +1,23 @@
 """Answers many requests at once, encoding what they share only once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-import cachetools
 import jax
+import numpy as np
 from flax.traverse_util import unflatten_dict
 from pydantic import PositiveInt
 
-from anytod.models import lora
-from anytod.models.config import Params, T5Config
-from anytod.models.decoding.incremental import Encoded, Feed, Session, encode
-from anytod.models.decoding.search import Request, Search
+from anytod.models.config import T5Config
+from anytod.models.decoding.encoding import Blocks, Encodings
+from anytod.models.decoding.guessing import Guesser
+from anytod.models.decoding.incremental import Feed, Session
+from anytod.models.decoding.search import Hypothesis, Request, Search
+from anytod.models.decoding.shapes import power_of_two
 from anytod.settings import Settings
 
-Blocks = tuple[tuple[int, ...], ...]
-
-_KEPT_ENCODING_BYTES = 512 << 20
+_MOST_GUESSED = 7
 
 
 @dataclass(frozen=True)
@@ -25,42 +26,89 @@ class Decoding(Settings):
     constrained: bool = True
     batch_size: PositiveInt = 4
     """Encoder inputs decoded together. In `stream`, one input serves many turns."""
+    half_weights: bool = True
+    """Holds the matrices in float16, which halves their memory. Arithmetic stays as configured."""
+    guess: bool = True
+    """Greedy decoding checks several guessed tokens a step."""
+
+
+@dataclass(frozen=True)
+class _Task:
+    row: int
+    request: Request
+    search: Search
 
 
 class Generator:
     def __init__(
-        self, config: T5Config, params: Params, decoding: Decoding, max_tokens: int
+        self,
+        config: T5Config,
+        weights: Iterable[tuple[str, np.ndarray]],
+        decoding: Decoding,
+        max_tokens: int,
     ) -> None:
-        config, params = lora.merged(config, params)
-        self._config, self._params = config, unflatten_dict(jax.device_put(params), sep="/")
+        """Takes the weights one at a time, with LoRA merged, so that only one copy is ever held."""
+        params = {
+            name: jax.device_put(
+                array.astype(np.float16)
+                if decoding.half_weights and name.endswith(("/kernel", "/embedding"))
+                else array
+            )
+            for name, array in weights
+        }
+        self._config, self._params = replace(config, lora_rank=0), unflatten_dict(params, sep="/")
         self._decoding, self._max_tokens = decoding, max_tokens
-        # In `stream`, pass 2 reads the blocks that pass 1 has just encoded.
-        self._encodings = cachetools.LRUCache[Blocks, Encoded](
-            _KEPT_ENCODING_BYTES, getsizeof=lambda encoded: encoded.states.nbytes
-        )
+        self._encodings, self._guesser = Encodings(self._config, self._params), Guesser()
 
-    def generate(self, requests: Sequence[Request]) -> list[tuple[int, ...] | None]:
-        """Each answer's tokens, or None if it did not end within the limit."""
+    def generate(self, requests: Sequence[Request]) -> list[Hypothesis | None]:
+        """None for an answer that did not end within the limit."""
         searches = [Search(request, self._decoding.beams, self._max_tokens) for request in requests]
         rows = _share_inputs(requests)
+        # In this order, inputs that start alike follow one another while that start is cached.
+        encoded = {blocks: self._encodings.of(blocks) for blocks in sorted(rows) if len(blocks) > 1}
         inputs = sorted(rows, key=lambda blocks: sum(map(len, blocks)))
         for start in range(0, len(inputs), self._decoding.batch_size):
             batch = inputs[start : start + self._decoding.batch_size]
-            session = Session(self._config, self._params, list(map(self._encode, batch)))
-            _run(
-                session,
-                [
-                    (row, len(requests[index].blocks) - 1, searches[index])
-                    for row, blocks in enumerate(batch)
-                    for index in rows[blocks]
-                ],
-            )
+            states = [encoded.get(blocks) or self._encodings.of(blocks) for blocks in batch]
+            tasks = [
+                _Task(row, requests[index], searches[index])
+                for row, blocks in enumerate(batch)
+                for index in rows[blocks]
+            ]
+            self._run(Session(self._config, self._params, states), tasks)
         return [search.best for search in searches]
 
-    def _encode(self, blocks: Blocks) -> Encoded:
-        if blocks not in self._encodings:
-            self._encodings[blocks] = encode(self._config, self._params, blocks)
-        return self._encodings[blocks]
+    def _run(self, session: Session, tasks: list[_Task]) -> None:
+        while tasks := [task for task in tasks if task.search.live]:
+            guesses = self._guesses(tasks)
+            stepped = iter(
+                session.step(
+                    [
+                        Feed(task.row, len(task.request.blocks) - 1, one.cached, one.unread, guess)
+                        for task, guess in zip(tasks, guesses, strict=True)
+                        for one in task.search.live
+                    ]
+                )
+            )
+            for task, guess in zip(tasks, guesses, strict=True):
+                task.search.advance([next(stepped) for _ in task.search.live], guess)
+                if task.search.best and not task.search.live:
+                    self._guesser.learn((*task.request.prefix[-2:], *task.search.best.tokens))
+
+    def _guesses(self, tasks: Sequence[_Task]) -> list[tuple[int, ...]]:
+        """Rows are padded to one width, so a row with few answers left guesses further."""
+        if self._decoding.beams > 1 or not self._decoding.guess:
+            return [()] * len(tasks)
+        answers = Counter(task.row for task in tasks)
+        width = power_of_two(max(4, max(answers.values()) * 3 // 2))
+        return [
+            self._guesser.guess(
+                task.request,
+                task.search.live[0],
+                min(width // answers[task.row] - 1, _MOST_GUESSED),
+            )
+            for task in tasks
+        ]
 
 
 def _share_inputs(requests: Sequence[Request]) -> dict[Blocks, list[int]]:
@@ -74,20 +122,3 @@ def _share_inputs(requests: Sequence[Request]) -> dict[Blocks, list[int]]:
                 extended_by.setdefault(blocks[:count], blocks)
         rows.setdefault(extended_by[blocks], []).append(index)
     return rows
-
-
-def _run(session: Session, searches: list[tuple[int, int, Search]]) -> None:
-    """Steps until every search has ended. Each comes with its row and its newest block."""
-    while searches := [(row, block, search) for row, block, search in searches if search.live]:
-        logits, cached = session.step(
-            [
-                Feed(row, block, hypothesis.cached, hypothesis.unread)
-                for row, block, search in searches
-                for hypothesis in search.live
-            ]
-        )
-        start = 0
-        for _, _, search in searches:
-            end = start + len(search.live)
-            search.advance(logits[start:end], cached[start:end])
-            start = end

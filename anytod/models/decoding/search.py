@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from jaxtyping import Float
-from scipy.special import log_softmax
+from scipy.special import log_softmax, softmax
 
 from anytod.models.decoding.constraints import Constraint
 from anytod.models.vocabulary import EOS, PAD
@@ -28,54 +28,70 @@ class Hypothesis:
     cached: tuple[int, ...]
     """The cache entries of what the decoder has read."""
     unread: tuple[int, ...]
+    probabilities: tuple[float, ...] = ()
+    """Of each token, among those that were allowed."""
+
+
+@dataclass(frozen=True)
+class Stepped:
+    logits: Float[np.ndarray, "1+guessed V"]
+    cached: tuple[int, ...]
+    """The cache entries of all that the decoder has read, the guess included."""
 
 
 class Search:
     def __init__(self, request: Request, beams: int, max_tokens: int) -> None:
         self.live = [Hypothesis((), 0.0, request.constraint, (), (PAD, *request.prefix))]
-        self.best: tuple[int, ...] | None = None
+        self.best: Hypothesis | None = None
         """The best finished answer, without its end token."""
         self._best_score = -np.inf
         self._beams, self._max_tokens = beams, max_tokens
 
-    def advance(
-        self, logits: Float[np.ndarray, "live V"], cached: Sequence[tuple[int, ...]]
-    ) -> None:
-        """Takes what the decoder made of each live hypothesis's unread tokens."""
+    def advance(self, stepped: Sequence[Stepped], guess: tuple[int, ...] = ()) -> None:
+        """Takes what the decoder made of each live hypothesis, for as long as the guess holds."""
+        for right, guessed in enumerate((*guess, None)):
+            cached = [one.cached[: len(one.cached) - len(guess) + right] for one in stepped]
+            self._extend([one.logits[right] for one in stepped], cached)
+            if not self.live or self.live[0].tokens[-1] != guessed:
+                return
+
+    def _extend(self, logits: Sequence[np.ndarray], cached: Sequence[tuple[int, ...]]) -> None:
         candidates = [
-            (parent.log_probability + score, parent, entries, token)
+            (parent.log_probability + score, parent, entries, token, share)
             for parent, row, entries in zip(self.live, logits, cached, strict=True)
-            for token, score in self._continuations(parent, row)
+            for token, score, share in self._continuations(parent, row)
         ]
         candidates.sort(key=lambda candidate: -candidate[0])
         self.live = []
-        for total, parent, entries, token in candidates[: self._beams]:
+        for total, parent, entries, token, share in candidates[: self._beams]:
             length = len(parent.tokens) + 1
             if token == EOS:
                 if (score := total / _brevity_penalty(length)) > self._best_score:
-                    self.best, self._best_score = parent.tokens, score
+                    self.best, self._best_score = parent, score
             elif length < self._max_tokens:
                 constraint = parent.constraint and parent.constraint.after(token)
-                tokens = (*parent.tokens, token)
-                self.live.append(Hypothesis(tokens, total, constraint, entries, (token,)))
+                tokens, shares = (*parent.tokens, token), (*parent.probabilities, share)
+                self.live.append(Hypothesis(tokens, total, constraint, entries, (token,), shares))
         # Probabilities only fall, so this bounds what a hypothesis can still score.
         reach = _brevity_penalty(self._max_tokens)
         self.live = [one for one in self.live if one.log_probability / reach > self._best_score]
 
     def _continuations(
         self, parent: Hypothesis, logits: Float[np.ndarray, " V"]
-    ) -> list[tuple[int, float]]:
+    ) -> list[tuple[int, float, float]]:
+        """Tokens, each with its score and its probability among those allowed."""
         if parent.constraint:
             tokens = np.flatnonzero(parent.constraint.allowed())
         else:
             tokens = np.arange(len(logits))
         if not len(tokens):
             return []
+        shares = softmax(logits[tokens])
         if self._beams == 1:
-            return [(int(tokens[logits[tokens].argmax()]), 0.0)]
+            return [(int(tokens[shares.argmax()]), 0.0, float(shares.max()))]
         scores = log_softmax(logits)[tokens]
         best = np.argpartition(-scores, min(self._beams, len(scores)) - 1)[: self._beams]
-        return list(zip(tokens[best].tolist(), scores[best].tolist(), strict=True))
+        return list(zip(*(one[best].tolist() for one in (tokens, scores, shares)), strict=True))
 
 
 def _brevity_penalty(length: int) -> float:

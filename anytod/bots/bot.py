@@ -1,0 +1,100 @@
+"""A bot that can be talked to."""
+
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from anytod import agent
+from anytod.bots.acting import Acting
+from anytod.bots.folder import Definition
+from anytod.bots.turn import Reply
+from anytod.dialogue import Exchange, Turn
+from anytod.errors import InputError
+from anytod.files import home_expanded
+from anytod.formats.text import MAX_HEARD_CHARACTERS
+
+MAX_MESSAGE_CHARACTERS = MAX_HEARD_CHARACTERS
+
+Message = tuple[Sequence[Reply], str]
+"""A conversation's turns so far, and what the user says next."""
+
+
+def load(path: str | os.PathLike[str], model: str | os.PathLike[str] | None = None) -> "Bot":
+    """`model` is a MODEL_DIR, a checkpoint or an adapter; the default is the shipped one."""
+    definition = Definition.read(home_expanded(os.fspath(path)))
+    return Bot(definition, load_model(home_expanded(os.fspath(model)) if model else None))
+
+
+def load_model(path: Path | None) -> agent.Model:
+    from anytod.agent.t5_model import T5Model  # Only talking needs JAX.
+
+    return T5Model.at(path)
+
+
+class Bot:
+    """Use it from one thread at a time."""
+
+    def __init__(self, definition: Definition, model: agent.Model) -> None:
+        self.definition, self._agent = definition, agent.Agent(model, strict=True)
+
+    @property
+    def name(self) -> str:
+        return self.definition.spec.name
+
+    def conversation(self) -> "Conversation":
+        return Conversation(self)
+
+    def respond(self, messages: Sequence[Message]) -> list[Reply]:
+        """Answers one turn each of several conversations, in one batch."""
+        started = time.perf_counter()
+        texts = [checked_message(text) for _, text in messages]
+        actings = [Acting(self.definition, past) for past, _ in messages]
+        pasts = [tuple(reply.as_exchange() for reply in past) for past, _ in messages]
+        asked = [
+            agent.Conversation(self.name, self.definition.schema, one.recommend, past, (waiting,))
+            for one, past, waiting in zip(actings, pasts, map(Exchange, texts), strict=True)
+            if waiting.utterance
+        ]
+        outcomes = iter(self._agent.respond(asked))
+        replies = []
+        for acting, past, text in zip(actings, pasts, texts, strict=True):
+            if text:
+                [outcome] = next(outcomes)
+                reply = acting.finish(outcome.exchange.system_actions)
+                replies.append(replace(reply, probabilities=dict(outcome.probabilities)))
+            else:
+                state = past[-1].state if past else {}
+                acting.recommend(Turn.at_end_of([*past, Exchange("", state)]))
+                replies.append(acting.finish(()))
+        seconds = round(time.perf_counter() - started, 3)
+        return [replace(reply, seconds=seconds) for reply in replies]
+
+
+class Conversation:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.turns: list[Reply] = []
+
+    @property
+    def state(self) -> dict[str, str]:
+        return dict(self.turns[-1].state) if self.turns else {}
+
+    def say(self, text: str) -> Reply:
+        self.turns += self._bot.respond([(self.turns, text)])
+        return self.turns[-1]
+
+    def undo(self) -> None:
+        """Forgets the last turn. What its calls did in the world stays done."""
+        del self.turns[-1:]
+
+    def reset(self) -> None:
+        self.turns.clear()
+
+
+def checked_message(text: str) -> str:
+    if len(text) > MAX_MESSAGE_CHARACTERS:
+        limit = f"the limit is {MAX_MESSAGE_CHARACTERS:,}"
+        raise InputError(f"the message has {len(text):,} characters; {limit}")
+    return text.strip()

@@ -1,0 +1,122 @@
+"""A bot's tests: conversations in `tests/*.yaml`, with what is expected of each turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BeforeValidator, Field
+
+from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
+from anytod.bots.documents import Document, Section, empty_as, read_documents
+from anytod.bots.problems import BotError, Problem
+from anytod.bots.turn import Reply
+from anytod.dialogue import Schema
+from anytod.errors import InputError, unknown
+
+VERSION = 1
+
+_Values = Annotated[dict[str, str] | None, empty_as({})]
+_Names = Annotated[
+    list[str] | None,
+    BeforeValidator(lambda given: [given] * bool(given) if isinstance(given, str) else given),
+]
+
+
+class Step(Section):
+    """What is left out is not checked."""
+
+    user: Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS)] | None = None
+    state: _Values = None
+    heard: _Values = None
+    user_actions: _Names = None
+    off_topic: bool | None = None
+    selected: _Names = None
+    reply: str | None = None
+
+
+class _Script(Section):
+    version: int = VERSION
+    name: str = ""
+    turns: Annotated[list[Step], Field(max_length=1000)] = []
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    file: Path
+    steps: Sequence[Step]
+    lines: Sequence[int]
+
+
+def read_cases(folder: Path, schema: Schema) -> tuple[list[Case], list[Problem]]:
+    cases, problems = [], []
+    for path in sorted((folder / "tests").glob("[!.]*.y*ml")):
+        if path.suffix not in (".yaml", ".yml"):
+            continue
+        try:
+            for document in read_documents(path):
+                cases.append(_case(document, schema))
+                problems += document.problems
+        except BotError as error:
+            problems += error.problems
+    return cases, problems
+
+
+def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
+    """Never replaces a file. Without a name, takes the first free `chat_<n>`."""
+    if not turns:
+        raise InputError("there is nothing to save yet")
+    stem = name.removesuffix(".yaml")
+    if not all(char.isalnum() or char in " _-" for char in stem):
+        raise InputError(f"{name!r}: a test's name is letters, digits, spaces, _ and -")
+    tests = folder / "tests"
+    tests.mkdir(exist_ok=True)
+    numbered = (f"chat_{number}" for number in range(1, 1 << 30))
+    stem = stem or next(one for one in numbered if not (tests / f"{one}.yaml").exists())
+    if (path := tests / f"{stem}.yaml").exists():
+        raise InputError(f"{path} exists; choose another name")
+    befores = [{}, *(turn.state for turn in turns)]
+    steps = [_step(turn, before) for turn, before in zip(turns, befores, strict=False)]
+    script = {"version": VERSION, "name": stem, "turns": steps}
+    text = yaml.safe_dump(script, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    path.write_text(text, "utf-8")
+    return path
+
+
+def _step(turn: Reply, before: dict[str, str]) -> dict[str, Any]:
+    program_changed_it = turn.state != before | turn.heard
+    return {
+        "user": turn.utterance,
+        **({"heard": dict(turn.heard)} if program_changed_it else {}),
+        "state": dict(turn.state),
+        "user_actions": list(turn.user_actions),
+        **({"off_topic": True} if turn.off_topic else {}),
+        "selected": list(turn.selected),
+        "reply": turn.text,
+    }
+
+
+def _case(document: Document, schema: Schema) -> Case:
+    script = document.parsed(_Script)
+    if script.version > VERSION:
+        document.report(("version",), f"version {script.version} needs a newer anytod")
+    if not script.turns and not document.problems:
+        document.report((), "add turns, each with user: and what to expect")
+    slots = [slot.name for slot in schema.slots]
+    user_actions = [action.name for action in schema.all_user_actions]
+    for index, step in enumerate(script.turns):
+        if step.user is None:
+            document.report(("turns", index), "add user: with what the user says")
+        for key, kind, known in (
+            ("state", "slot", slots),
+            ("heard", "slot", slots),
+            ("user_actions", "user action", user_actions),
+            ("selected", "system action", list(schema.system_action)),
+        ):
+            for name in getattr(step, key) or ():
+                if name not in known:
+                    document.report(("turns", index, key), unknown(kind, name, known))
+    lines = [document.line(("turns", index)) for index in range(len(script.turns))]
+    return Case(script.name or document.path.stem, document.path, script.turns, lines)

@@ -1,0 +1,164 @@
+"""YAML in which every scalar is text, checked against a model, with a line for each problem."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pydantic
+import yaml
+
+from anytod.bots.problems import BotError, Problem, Severity
+from anytod.errors import unknown
+
+MAX_BYTES, MAX_DEPTH, MAX_VALUES = 1 << 20, 10, 100_000
+
+Place = tuple[str | int, ...]
+M = TypeVar("M", bound="Section")
+
+_QUOTE_HINT = 'put text in quotes if it holds ": " or starts with a symbol such as {'
+_CAUSES = {
+    "string_type": f"should be text; {_QUOTE_HINT}",
+    "list_type": "should be a list, such as [one, two]",
+    "dict_type": "should be indented lines of name: value",
+    "model_type": "should be indented lines of name: value",
+}
+
+
+class Section(pydantic.BaseModel):
+    """Every field has a default, so that checking can go on without one that is wrong."""
+
+    model_config = pydantic.ConfigDict(use_attribute_docstrings=True, extra="forbid")
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any, info: pydantic.ValidationInfo) -> Any:
+        given = cls.expanded(given)
+        if not isinstance(given, dict):
+            return given
+        for key in given.keys() - cls.model_fields.keys():
+            if info.context is not None:
+                info.context[key] = cls.model_fields
+        return given
+
+    @classmethod
+    def expanded(cls, given: Any) -> Any:
+        """The long form of a shorthand."""
+        return {} if given == "" else given
+
+
+def empty_as(value: Any) -> pydantic.BeforeValidator:
+    """For a key with nothing after it."""
+    return pydantic.BeforeValidator(lambda given: value if given == "" else given)
+
+
+@dataclass
+class Document:
+    path: Path
+    content: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def line(self, place: Place) -> int:
+        return self.lines.get(place) or self.line(place[:-1])
+
+    def report(self, place: Place, message: object, severity: Severity = "error") -> None:
+        self.problems.append(Problem(self.path, self.line(place), str(message), severity))
+
+    def parsed(self, model: type[M]) -> M:
+        """Reports and leaves out whatever does not fit."""
+        neighbours: dict[str, Any] = {}
+        while True:
+            try:
+                return model.model_validate(self.content, context=neighbours)
+            except pydantic.ValidationError as invalid:
+                for error in reversed(invalid.errors()):
+                    place = tuple(error["loc"])
+                    if error["type"] == "extra_forbidden":
+                        key = str(place[-1])
+                        self.report(place, unknown("key", key, neighbours[key]))
+                    else:
+                        name = ".".join(map(str, place)) or "the file"
+                        self.report(place, f"{name}: {_CAUSES.get(error['type'], error['msg'])}")
+                    self._remove(place)
+
+    def _remove(self, place: Place) -> None:
+        while place not in self.lines:  # The fault is inside a shorthand.
+            place = place[:-1]
+        if not place:
+            self.content = {}
+            return
+        parent = self.content
+        for step in place[:-1]:
+            parent = parent[step]
+        if isinstance(parent, list):
+            del parent[int(place[-1])]
+        else:
+            parent.pop(place[-1], None)
+
+
+def read_documents(path: Path) -> list[Document]:
+    """Raises `BotError` if the file is not YAML at all."""
+    try:
+        with path.open("rb") as file:
+            source = file.read(MAX_BYTES + 1)
+        if len(source) > MAX_BYTES:
+            raise BotError([Problem(path, 1, "larger than the limit of 1 MiB")])
+        roots = [root for root in yaml.compose_all(source, _Loader) if root.value != ""]
+    except OSError as error:
+        raise BotError([Problem(path, 1, str(error.strerror))]) from error
+    except yaml.reader.ReaderError as error:
+        line = source[: error.position].count(b"\n") + 1
+        cause = f"{error.reason}; save the file as UTF-8 text"
+        raise BotError([Problem(path, line, cause)]) from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        cause = f"not valid YAML: {error.problem}; indent with spaces, and {_QUOTE_HINT}"
+        raise BotError([Problem(path, line, cause)]) from error
+    documents, budget = [Document(path) for _ in roots], MAX_VALUES
+    for document, root in zip(documents, roots, strict=True):
+        document.lines[()] = root.start_mark.line + 1
+        document.content = _plain(root, (), document, budget)
+        budget -= len(document.lines)
+    return documents
+
+
+class _Loader(yaml.BaseLoader):
+    def fetch_flow_collection_start(self, token: Any) -> None:
+        """Refuses while scanning, which takes quadratic time in the depth of brackets."""
+        self._check_depth(self.flow_level)
+        super().fetch_flow_collection_start(token)
+
+    def add_indent(self, column: int) -> bool:
+        self._check_depth(len(self.indents))
+        return bool(super().add_indent(column))
+
+    def _check_depth(self, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            problem = f"nested more than {MAX_DEPTH} deep"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
+
+
+def _plain(node: yaml.Node, place: Place, document: Document, budget: int) -> Any:
+    if len(place) > MAX_DEPTH or len(document.lines) > budget:  # Aliases can multiply a file.
+        cause = f"more than {MAX_VALUES:,} values, or nested more than {MAX_DEPTH} deep"
+        raise BotError([Problem(document.path, document.line(place), cause)])
+
+    def child(step: str | int, marked: yaml.Node, value: yaml.Node) -> Any:
+        document.lines[*place, step] = marked.start_mark.line + 1
+        return _plain(value, (*place, step), document, budget)
+
+    if isinstance(node, yaml.ScalarNode):
+        return node.value.strip()
+    if isinstance(node, yaml.SequenceNode):
+        return [child(index, item, item) for index, item in enumerate(node.value)]
+    mapping = {}
+    for key, value in node.value:
+        if not isinstance(key, yaml.ScalarNode):
+            document.report(place, f"a key should be a name; {_QUOTE_HINT}")
+        elif key.value in mapping:
+            first = document.line((*place, key.value))
+            cause = f"{key.value!r} is already defined on line {first}; rename or remove one"
+            document.problems.append(Problem(document.path, key.start_mark.line + 1, cause))
+        else:
+            mapping[key.value] = child(key.value, key, value)
+    return mapping

@@ -1,0 +1,36 @@
+"""The example bots that ship with the package."""
+
+import json
+import shutil
+from importlib import resources
+from pathlib import Path
+
+from anytod.bots.spec import json_schema
+from anytod.errors import InputError
+
+EXAMPLES = ("library", "flights", "bank", "trivia")
+
+_SCHEMA_FILE = "bot.schema.json"
+
+
+def example_folder(name: str) -> Path:
+    return Path(str(resources.files("anytod.examples") / name))
+
+
+def copy_example(name: str, folder: Path) -> None:
+    """Under the folder's name, with the JSON Schema that editors read."""
+    if folder.exists() and not (folder.is_dir() and not any(folder.glob("[!.]*"))):
+        raise InputError(f"{folder} exists and is not an empty folder; choose another name")
+    leftovers = shutil.ignore_patterns("__pycache__", "*.sqlite*")
+    shutil.copytree(
+        example_folder(name),
+        folder,
+        ignore=leftovers,
+        copy_function=shutil.copyfile,
+        dirs_exist_ok=True,
+    )
+    own_name = json.dumps(folder.resolve().name, ensure_ascii=False)
+    text = (folder / "bot.yaml").read_text("utf-8").replace(f"name: {name}", f"name: {own_name}", 1)
+    heading = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n"
+    (folder / "bot.yaml").write_text(heading + text, "utf-8")
+    (folder / _SCHEMA_FILE).write_text(json.dumps(json_schema(), indent=2) + "\n")

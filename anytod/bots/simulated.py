@@ -1,0 +1,81 @@
+"""A small corpus for smoke tests: the example bots' test turns, shuffled into new conversations."""
+
+import random
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+
+from anytod.bots import testing
+from anytod.bots.cases import Step
+from anytod.bots.examples import example_folder
+from anytod.bots.folder import Definition
+from anytod.bots.turn import Reply
+from anytod.corpora import Converter, GeneratedCorpus, Options, Split
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, inform
+from anytod.errors import find
+
+_BOTS = ("flights", "bank", "trivia")
+_DIALOGUES = {"train": 1500, "dev": 30, "test": 30}
+_MOST_TURNS = 6
+
+
+class Simulated(GeneratedCorpus):
+    name = "simulated"
+
+    def generate(self, split: str) -> Split:
+        records = [
+            {"id": f"{split}_{number}", "task": _BOTS[number % len(_BOTS)]}
+            for number in range(find("split", split, _DIALOGUES))
+        ]
+        return Split(split, records, shared={}, extent="whole")
+
+    def converter(self, split: Split, options: Options) -> Converter:
+        return lambda record: _simulator(record["task"]).dialogue(record["id"])
+
+
+class _Simulator:
+    def __init__(self, example: str) -> None:
+        self._bot = bot = Definition.read(example_folder(example))
+        self._turns_after: dict[tuple[str, ...], list[Reply]] = defaultdict(list)
+        self._values = {name: list(slot.values) for name, slot in bot.spec.slots.items()}
+        for result in testing.run_without_model(bot, testing.cases_of(bot)):
+            last: tuple[str, ...] = ()
+            for turn in result.replies:
+                self._turns_after[last].append(turn)
+                last = turn.selected[-1:]
+                for slot, value in turn.heard.items():
+                    self._values[slot].append(value)
+
+    def dialogue(self, name: str) -> Dialogue:
+        rng, state = random.Random(name), dict[str, str]()
+        replies: list[Reply] = []
+        exchanges: list[Exchange] = []
+        while len(replies) < _MOST_TURNS and (
+            fitting := self._turns_after.get(replies[-1].selected[-1:] if replies else ())
+        ):
+            step = self._with_other_values(rng.choice(fitting), rng)
+            replies.append(testing.answer_as_labelled(self._bot, replies, step))
+            # What a program clears is not the model's to track.
+            state = state | replies[-1].heard
+            exchanges.append(replace(replies[-1].as_exchange(), state=state))
+        schema = self._bot.schema
+        slots = frozenset(slot.name for slot in schema.slots)
+        keys = tuple(
+            AnswerKey({s: (value,) for s, value in one.state.items()}, slots, domain=schema.name)
+            for one in exchanges
+        )
+        advice = [reply.recommended for reply in replies]
+        return Dialogue(
+            name, schema, lambda turn: advice[len(turn.history)], tuple(exchanges), keys
+        )
+
+    def _with_other_values(self, turn: Reply, rng: random.Random) -> Step:
+        text, heard = turn.utterance, dict(turn.heard)
+        for slot, value in turn.heard.items():
+            if value in text and (other := rng.choice(self._values[slot])) not in text:
+                text, heard[slot] = text.replace(value, other), other
+        actions = list(dict.fromkeys((*map(inform, heard), *turn.user_actions)))
+        return Step(user=text, heard=heard, user_actions=actions)
+
+
+_simulator = cache(_Simulator)

@@ -1,0 +1,54 @@
+"""The flags of the designer's commands."""
+
+import argparse
+import os
+from typing import Any
+
+from anytod.bots.examples import EXAMPLES
+from anytod.cli.process import user_path
+
+
+def add_bot_commands(commands: Any) -> None:
+    new = _command(commands, "bots.new", "start a bot from an example")
+    new.add_argument("--example", choices=EXAMPLES, default=EXAMPLES[0], help="default: library")
+
+    _add_json(_command(commands, "bots.check", "list a bot's problems"))
+
+    chat = _command(commands, "chat.chat", "talk to a bot")
+    chat.add_argument("--explain", action="store_true", help="show the reasons for each reply")
+    chat.add_argument("--json", action="store_true", help="read a line, print an object a turn")
+    _add_model(chat)
+
+    test = _command(commands, "bots.test", "run the conversations in a bot's tests folder")
+    test.add_argument("--junit", type=user_path, metavar="FILE", help="also write JUnit XML")
+    _add_json(test)
+    models = test.add_mutually_exclusive_group()
+    models.add_argument("--no-model", action="store_true", help="test the program alone")
+    _add_model(models)
+
+    serve = _command(commands, "serve.serve", "serve a bot and its inspector over HTTP")
+    add = serve.add_argument
+    add("--host", default="127.0.0.1", help="default: 127.0.0.1")
+    add("--port", type=int, default=5005, help="default: 5005")
+    add("--store", type=user_path, metavar="FILE", help="default: BOT/conversations.sqlite")
+    token = os.environ.get("ANYTOD_TOKEN")
+    add("--token", default=token, help="a bearer token to require; default: $ANYTOD_TOKEN")
+    _add_model(serve)
+
+
+def _command(commands: Any, handler: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        handler.split(".")[1], help=summary, description=summary
+    )
+    parser.set_defaults(handler=handler)
+    parser.add_argument("bot", type=user_path, metavar="BOT", help="the bot's folder")
+    return parser
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON alone on stdout")
+
+
+def _add_model(parser: Any) -> None:
+    kinds = "a MODEL_DIR, a checkpoint or an adapter; default: the shipped model"
+    parser.add_argument("--model", type=user_path, metavar="PATH", help=kinds)

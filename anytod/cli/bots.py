@@ -1,0 +1,86 @@
+"""`anytod new`, `check` and `test`."""
+
+import contextlib
+import dataclasses
+import json
+import shlex
+import sys
+from argparse import Namespace
+
+from rich.console import Console
+
+from anytod.bots import reports, testing
+from anytod.bots.bot import Bot, load_model
+from anytod.bots.check import check as problems_of
+from anytod.bots.examples import copy_example
+from anytod.bots.folder import Definition
+
+_COLOURS = {"  -": "red", "  +": "green", "  !": "yellow"}
+
+
+def new(arguments: Namespace) -> None:
+    copy_example(arguments.example, arguments.bot)
+    folder = shlex.quote(str(arguments.bot))
+    print(f"Wrote {folder}, with bot.yaml, program.py and tests/. Next: anytod chat {folder}")
+
+
+def check(arguments: Namespace) -> None:
+    problems = problems_of(arguments.bot)
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = {"errors": errors, "warnings": len(problems) - errors}
+    if arguments.json:
+        listed = list(map(dataclasses.asdict, problems))
+        print(json.dumps({**counts, "problems": listed}, indent=2, default=str))
+    else:
+        summary = ", ".join(f"{n} {kind[: -1 if n == 1 else None]}" for kind, n in counts.items())
+        print(*problems, summary if problems else "No problems found.", sep="\n")
+    if errors:
+        sys.exit(1)
+
+
+def test(arguments: Namespace) -> None:
+    bot = Definition.read(arguments.bot)
+    cases = testing.cases_of(bot)
+    with contextlib.redirect_stdout(sys.stderr):  # The program may print.
+        if arguments.no_model:
+            results = testing.run_without_model(bot, cases)
+        else:
+            results = testing.run_with_model(Bot(bot, load_model(arguments.model)), cases)
+    (_print_json if arguments.json else _print_text)(bot, results)
+    if arguments.junit:
+        reports.write_junit(arguments.junit, bot.spec.name, results)
+    if any(result.differences for result in results):
+        sys.exit(1)
+
+
+def _print_json(bot: Definition, results: list[testing.Result]) -> None:
+    failed = sum(bool(result.differences) for result in results)
+    tests = [
+        {
+            "name": result.case.name,
+            "file": str(result.case.file),
+            "turns": len(result.replies),
+            "differences": list(map(dataclasses.asdict, result.differences)),
+        }
+        for result in results
+    ]
+    coverage = {
+        side: {"total": total, "missing": missing}
+        for side, (total, missing) in testing.uncovered(bot, results).items()
+    }
+    totals = {"passed": len(results) - failed, "failed": failed}
+    print(json.dumps({**totals, "tests": tests, "coverage": coverage}, indent=2))
+
+
+def _print_text(bot: Definition, results: list[testing.Result]) -> None:
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    for result in results:
+        lines = reports.diff_lines(result)
+        console.print("FAIL" if lines else "ok  ", result.case.name, style="bold" * bool(lines))
+        for line in lines:
+            console.print(f"  {line}", style=_COLOURS.get(line[:3]))
+    for side, (total, missing) in testing.uncovered(bot, results).items():
+        rest = f"; not reached: {', '.join(missing)}" if missing else ""
+        console.print(f"Covered {total - len(missing)} of {total} {side.replace('_', ' ')}{rest}")
+    failed = sum(bool(result.differences) for result in results)
+    console.print(f"{len(results) - failed} passed, {failed} failed")

@@ -1,0 +1,100 @@
+"""`anytod chat`."""
+
+import contextlib
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from anytod.bots.bot import Conversation, load
+from anytod.bots.cases import save_case
+from anytod.bots.turn import Reply
+from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.errors import InputError
+
+_HELP = "Commands: /undo, /reset, /save [NAME] (as a test), /help, /quit"
+
+
+def chat(arguments: Namespace) -> None:
+    bot = load(arguments.bot, arguments.model)
+    conversation = bot.conversation()
+    interactive = sys.stdin.isatty() and not arguments.json
+    if interactive:
+        print(f"{bot.name}: {bot.definition.schema.description}\n{_HELP}")
+    for line in _typed_lines() if interactive else _piped_lines():
+        if line.strip() == "/quit":
+            return
+        before, extra = conversation.state, {}
+        try:
+            if note := _command(line, conversation, bot.definition.folder):
+                extra = {"note": note}
+            else:
+                with contextlib.redirect_stdout(sys.stderr):  # The program may print.
+                    conversation.say(line)
+        except (InputError, OSError) as error:
+            extra = {"error": str(error)}
+        reply = Reply("", "", conversation.state) if extra else conversation.turns[-1]
+        if arguments.json:
+            print(json.dumps(_as_json(reply) | extra), flush=True)
+            continue
+        if not interactive:
+            print(f"you> {line}")
+        if arguments.explain and not extra:
+            print(_explanation(reply, before))
+        print(*extra.values() or [f"bot> {reply.text}"], flush=True)
+
+
+def _typed_lines() -> Iterator[str]:
+    from prompt_toolkit import PromptSession
+
+    session = PromptSession[str]("you> ")
+    with contextlib.suppress(EOFError):
+        while True:
+            yield session.prompt()
+
+
+def _piped_lines() -> Iterator[str]:
+    for line in sys.stdin.buffer:
+        yield line.decode("utf-8-sig", "replace").rstrip("\r\n")
+
+
+def _command(line: str, conversation: Conversation, folder: Path) -> str | None:
+    """What a command did. Any other line is a message."""
+    match line.split():
+        case ["/undo"] if not conversation.turns:
+            return "There is nothing to undo."
+        case ["/undo"]:
+            conversation.undo()
+            return "Undid the last turn."
+        case ["/reset"]:
+            conversation.reset()
+            return "Started again."
+        case ["/save", *name]:
+            return f"Saved {save_case(folder, ' '.join(name), conversation.turns)}"
+        case ["/help"]:
+            return _HELP
+    return None
+
+
+def _as_json(reply: Reply) -> dict[str, object]:
+    lists = {name: getattr(reply, name) for name in ("user_actions", "recommended", "selected")}
+    return {"state": reply.state, **lists, "reply": reply.text}
+
+
+def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
+    given = reply.heard | {s: value for s, value in reply.state.items() if before.get(s) != value}
+    changes = [f"{slot} = {value}" for slot, value in given.items()]
+    changes += [f"{slot} cleared" for slot in {**before, **given} if slot not in reply.state]
+    actions = [
+        f"{name} ({reply.probabilities[name]:.0%})"
+        for name in ((OFF_TOPIC,) if reply.off_topic else reply.user_actions)
+    ]
+    rows = {
+        "state changes": changes,
+        "user actions": actions,
+        "recommended": reply.recommended,
+        "selected": reply.selected,
+        "time": [f"{reply.seconds:.2f} s"],
+    }
+    return "\n".join(f"     {name:<14}{', '.join(items) or '-'}" for name, items in rows.items())

@@ -1,0 +1,101 @@
+"""The routes: Rasa's REST channel and tracker, and the inspector."""
+
+import asyncio
+import logging
+import secrets
+from importlib import resources
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from anytod import __version__
+from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
+from anytod.bots.turn import Reply
+from anytod.server.desk import MAX_WAITING, BusyError, Desk
+from anytod.server.store import StoreError
+from anytod.server.tracker import Tracker
+
+MAX_BODY_BYTES = 64 << 10
+
+_log = logging.getLogger(__name__)
+
+
+class UserMessage(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    sender: Annotated[str, Field(min_length=1, max_length=256)] = "default"
+    message: Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS)]
+
+
+class BotMessage(BaseModel):
+    recipient_id: str
+    text: str
+
+
+def create_app(desk: Desk, token: str | None = None, hosts: list[str] | None = None) -> FastAPI:
+    """`hosts` are the only names under which the server answers."""
+    # FastAPI's documentation pages load their scripts from a CDN.
+    app = FastAPI(title=desk.bot.name, version=__version__, docs_url=None, redoc_url=None)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts)
+    page = (resources.files("anytod.server") / "inspector.html").read_text("utf-8")
+
+    def authorized(given: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]) -> None:
+        if not secrets.compare_digest(given.credentials.encode(), (token or "").encode()):
+            raise HTTPException(401, "wrong token", {"WWW-Authenticate": "Bearer"})
+
+    @app.get("/", include_in_schema=False)
+    def inspector() -> HTMLResponse:
+        return HTMLResponse(page, headers={"X-Frame-Options": "DENY"})
+
+    @app.get("/webhooks/rest/")
+    def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.exception_handler(RequestValidationError)
+    def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        """Without the input, which FastAPI would echo."""
+        causes = [f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()]
+        hint = 'send {"sender": "...", "message": "..."} as application/json'
+        return JSONResponse({"detail": "; ".join([*causes, hint])}, 422)
+
+    @app.exception_handler(StoreError)
+    def unstored(_: Request, error: StoreError) -> JSONResponse:
+        _log.error("%s", error)
+        return JSONResponse({"detail": "the conversation store is not available"}, 503)
+
+    app.include_router(_conversation_routes(desk), dependencies=[Depends(authorized)] * bool(token))
+    return app
+
+
+def _conversation_routes(desk: Desk) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.post("/webhooks/rest/webhook")
+    async def webhook(body: UserMessage) -> list[BotMessage]:
+        try:
+            reply = await asyncio.wrap_future(desk.submit(body.sender, body.message))
+        except BusyError as error:
+            cause = f"{MAX_WAITING} messages are waiting already"
+            raise HTTPException(429, cause, {"Retry-After": "5"}) from error
+        return [BotMessage(recipient_id=body.sender, text=reply.text)] if reply else []
+
+    @routes.get("/conversations/{sender:path}/tracker")
+    def tracker(sender: str) -> Tracker:
+        return Tracker.of(sender, desk.store.entries(sender))
+
+    # A traceback is for the designer's terminal, not for whoever can reach the server.
+    hidden = {"__all__": {"error", "failed", "results"}}
+
+    @routes.get("/conversations/{sender:path}/turns", response_model_exclude=hidden)
+    def turns(sender: str) -> list[Reply]:
+        """Since the last restart, with the reasons for each reply."""
+        return desk.store.turns(sender)
+
+    return routes

@@ -1,0 +1,44 @@
+"""The flight search of the AnyTOD paper's Figure 1, over a made-up timetable."""
+
+import csv
+from pathlib import Path
+
+from anytod import DONTCARE, Turn
+
+TIMETABLE = Path(__file__).with_name("flights.csv")
+FLIGHTS = list(csv.DictReader(TIMETABLE.read_text("utf-8").splitlines()))
+COLUMNS = {"origin": "origin", "destination": "destination", "airline": "carrier"}
+
+
+def policy(turn: Turn) -> list[str]:
+    if "goodbye" in turn.user_actions:
+        return ["goodbye"]
+    answers = ["tell_bags"] if "ask_bags" in turn.user_actions else []
+    if "book" in turn.results and not turn.state:
+        return answers or ["offer_more"]
+    if missing := [slot for slot in ("destination", "origin") if slot not in turn.state]:
+        return [*answers, f"request_{missing[0]}"]
+    if "offer" in turn.system_actions and turn.state == turn.history[-1].state:
+        if "affirm" in turn.user_actions:
+            return [*answers, "book"]
+        if "negate" in turn.user_actions:
+            return [*answers, "ask_change"]
+    return [*answers, "offer"]
+
+
+def search(turn: Turn) -> dict[str, str]:
+    found = FLIGHTS
+    for slot in ("destination", "origin", "airline"):
+        wanted = turn.state.get(slot, DONTCARE)
+        if wanted != DONTCARE:
+            found = [row for row in found if row[COLUMNS[slot]].lower() == wanted.lower()]
+        if not found:
+            how = {"destination": "to", "origin": "there from", "airline": "there with"}[slot]
+            turn.reject(slot, f"I have no flight {how} {wanted}.")
+            return {}
+    cheapest = min(found, key=lambda row: int(row["fare"]))
+    return {name: cheapest[name] for name in ("carrier", "flight", "time", "fare")}
+
+
+def book(turn: Turn) -> None:
+    turn.clear()
