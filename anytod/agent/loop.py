@@ -18,6 +18,8 @@ from anytod.dialogue import (
 )
 from anytod.formats import Answer, Context, Format, Question, UnreadableError
 
+Heard = tuple[Question, Answer | None]
+
 
 class Model(Protocol):
     @property
@@ -75,19 +77,29 @@ class Agent:
     strict: bool = False
     """Selects only among the recommended actions, and skips pass 2 when there is no choice."""
 
-    def respond(self, conversations: Sequence[Conversation]) -> list[list[Outcome]]:
-        """One outcome for each waiting exchange of each conversation."""
-        outcomes = iter(self._select(self._track(conversations)))
+    def respond(
+        self, conversations: Sequence[Conversation], heard: Sequence[Heard] | None = None
+    ) -> list[list[Outcome]]:
+        """One outcome for each waiting exchange. `heard` is pass 1, if it has been run already."""
+        tracked = self._track(conversations, heard or self.hear(conversations))
+        outcomes = iter(self._select(tracked))
         return [[next(outcomes) for _ in conversation.waiting] for conversation in conversations]
 
-    def _track(self, conversations: Sequence[Conversation]) -> list[_Tracked]:
-        form = self.model.format
+    def hear(self, conversations: Sequence[Conversation]) -> list[Heard]:
+        """Pass 1 for every waiting exchange, in one batch."""
         questions = [
-            form.ask_tracking(Context(one.name, one.schema, one.past + one.waiting[: count + 1]))
+            self.model.format.ask_tracking(
+                Context(one.name, one.schema, one.past + one.waiting[: count + 1])
+            )
             for one in conversations
             for count in range(len(one.waiting))
         ]
-        answered = zip(questions, self.model.answer(questions), strict=True)
+        return list(zip(questions, self.model.answer(questions), strict=True))
+
+    def _track(
+        self, conversations: Sequence[Conversation], heard: Sequence[Heard]
+    ) -> list[_Tracked]:
+        form, answered = self.model.format, iter(heard)
         tracked = []
         for one in conversations:
             exchanges = one.past

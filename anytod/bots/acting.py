@@ -1,76 +1,51 @@
 """The designer's side of one turn: the policy, then the selected actions' calls and replies."""
 
-import copy
-import json
-import logging
-import traceback
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import contextlib
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from anytod import dialogue
-from anytod.bots.folder import Definition, Function
-from anytod.bots.turn import Reply, Turn
+from anytod.bots.folder import Definition
+from anytod.bots.running import DesignerError, Runner
+from anytod.bots.turn import Reply
 from anytod.dialogue import DONTCARE, inform
 from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC
 from anytod.dialogue.replies import fields_in, template_reply
-from anytod.errors import InputError, unknown
-
-_log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-
-
-class _DesignerError(Exception):
-    """Already recorded and logged. The user gets the fallback."""
 
 
 class Acting:
     def __init__(self, bot: Definition, past: Sequence[Reply]) -> None:
-        self._bot = bot
+        self._bot, self._past = bot, past
         self._last = past[-1] if past else Reply("", "", {})
-        self._failed = dict(self._last.failed)
-        self._results: dict[str, Any] = {}
-        self._rejections: list[str] = []
-        self._error: str | None = None
+        self._recommended: list[str] = []
+        self._done: list[str] = []
+        self._lines: list[str] = []
 
     def recommend(self, tracked: dialogue.Turn) -> list[str]:
-        """The loop's program. It leaves the model no choice on a turn that is not understood."""
-        actions = tracked.user_actions
-        self._off_topic = False
+        """The loop's program. It leaves the model no choice on a turn with nothing to act on."""
+        actions, self._off_topic = tracked.user_actions, False
         if OFF_TOPIC not in self._bot.spec.user_actions:
             self._off_topic = actions == (OFF_TOPIC,) and tracked.state == self._last.state
             actions = tuple(action for action in actions if action != OFF_TOPIC)
-        self._tracked, self._state = replace(tracked, user_actions=actions), dict(tracked.state)
-        try:
-            self._recommended = self._run(self._bot.policy, self._checked_actions)
-        except _DesignerError:
-            self._recommended = []
+        self._idle = self._off_topic or not tracked.utterance.strip()
+        self._tracked = replace(tracked, user_actions=actions)
+        self._runner = Runner(self._bot, self._past, self._tracked)
+        with contextlib.suppress(DesignerError):
+            self._recommended = self._runner.policy()
         return [] if self._idle else self._recommended
 
     def finish(self, selected: Sequence[str]) -> Reply:
         """Takes the model's choice among what `recommend` returned."""
-        tracked = self._tracked
-        if self._idle:
-            selected = [FALLBACK] * self._off_topic + self._pending()
-        done: list[str] = []
-        lines = self._take_rejections()
-        try:
-            for action in dict.fromkeys(self._order(selected)):
-                done.append(action)
-                if not self._idle:
-                    self._call(action)
-                if rejections := self._take_rejections():
-                    lines += rejections
-                    done += (question := self._next_question())
-                    lines += map(self._say, question)
-                    break
-                lines.append(self._say(action))
-        except _DesignerError:
-            pass
-        if self._error or not (done or lines):
-            done.append(FALLBACK)
-            lines.append(template_reply(self._bot.schema, [FALLBACK], self._fields()))
+        tracked, runner = self._tracked, self._runner
+        self._say_rejections()
+        with contextlib.suppress(DesignerError):
+            if self._idle:
+                self._repeat_question()
+            else:
+                self._carry_out([action for action in self._recommended if action in selected])
+        if FALLBACK not in self._done and (runner.error or not (self._done or self._lines)):
+            self._fall_back()
         heard = {
             slot: value
             for slot, value in tracked.state.items()
@@ -78,116 +53,76 @@ class Acting:
         }
         return Reply(
             tracked.utterance,
-            " ".join(filter(None, lines)),
-            self._state,
+            " ".join(filter(None, self._lines)),
+            runner.state,
             tracked.user_actions,
             tuple(self._recommended),
-            tuple(dict.fromkeys(done)),
+            tuple(self._done),
             heard,
             off_topic=self._off_topic,
-            results=self._results,
-            failed=self._failed,
-            error=self._error,
+            results=runner.results,
+            failed=runner.failed,
+            error=runner.error,
         )
 
-    @property
-    def _idle(self) -> bool:
-        """Whether the user gave the bot nothing to act on, so that no call may run."""
-        return self._off_topic or not self._tracked.utterance.strip()
+    def _carry_out(self, actions: Sequence[str]) -> None:
+        """An action that is rejected or fails is not done, and nor are those after it."""
+        for number, action in enumerate(actions):
+            self._runner.call(action)
+            if self._say_rejections():
+                return self._ask_again(tried=actions[: number + 1])
+            self._say(action)
 
-    def _order(self, selected: Sequence[str]) -> list[str]:
-        """The program's order is the order of the sentences."""
-        return list(selected) if self._idle else [a for a in self._recommended if a in selected]
+    def _ask_again(self, tried: Sequence[str]) -> None:
+        self._runner.forget_cleared_informs()
+        questions = [one for one in self._runner.policy() if one not in tried and self._asks(one)]
+        self._runner.rejections.clear()
+        for question in questions[:1]:
+            self._runner.call(question)
+            if not self._say_rejections():
+                self._say(question)
 
-    def _pending(self) -> list[str]:
-        """The question to repeat: the last one if the program still wants it, else its first."""
-        for action in self._last.selected[-1:]:
-            if action in self._recommended and self._last.text.endswith("?"):
-                return [action]
-        return [action for action in self._recommended if action not in self._bot.calls][:1]
+    def _repeat_question(self) -> None:
+        """The last question if the program still wants it, else its first that needs no call."""
+        if self._off_topic:
+            self._fall_back()
+        last = [one for one in self._last.selected[-1:] if one in self._recommended]
+        fresh = [one for one in self._recommended if one not in self._bot.calls]
+        asked = [one for one in last if "?" in self._last.text or self._asks(one)]
+        questions = [one for one in (*asked, *filter(self._asks, fresh)) if one != FALLBACK]
+        for question in questions[:1]:
+            self._say(question)
 
-    def _next_question(self) -> list[str]:
-        recommended = self._run(self._bot.policy, self._checked_actions)
-        self._take_rejections()
-        return [action for action in recommended if self._bot.schema.system_action[action].slot][:1]
+    def _fall_back(self) -> None:
+        with contextlib.suppress(DesignerError):
+            if FALLBACK not in self._runner.failed:
+                self._runner.call(FALLBACK)
+        self._done.append(FALLBACK)
+        self._lines.append(template_reply(self._bot.schema, [FALLBACK], self._fields()))
 
-    def _call(self, action: str) -> None:
-        if action not in self._bot.calls:
-            return
-        try:
-            fields = self._run(self._bot.calls[action], _checked_fields)
-        except _DesignerError as error:
-            self._failed[action] = str(error)
-            raise
-        self._failed.pop(action, None)
-        self._results |= {self._bot.spec.system_actions[action].call: fields, **fields}
+    def _asks(self, name: str) -> bool:
+        action = self._bot.schema.system_action[name]
+        return bool(action.slot) or any("?" in sentence.text for sentence in action.say)
 
-    def _say(self, action: str) -> str:
+    def _say(self, action: str) -> None:
         fields = self._fields()
         for sentence in self._bot.schema.system_action[action].say:
             for name in fields_in(sentence.text):
                 if name not in fields:
                     cause = f"{action} says {{{name}}}, which no slot holds and no call returned"
-                    raise self._report(f"{self._bot.folder / 'bot.yaml'}: {cause}", cause)
-        return template_reply(self._bot.schema, [action], fields)
+                    raise self._runner.fail(f"{self._bot.folder / 'bot.yaml'}: {cause}", cause)
+        self._done.append(action)
+        self._lines.append(template_reply(self._bot.schema, [action], fields))
+
+    def _say_rejections(self) -> bool:
+        rejections, self._runner.rejections = self._runner.rejections, []
+        self._lines += rejections
+        return bool(rejections)
 
     def _fields(self) -> dict[str, Any]:
         """With the slots that this turn cleared, so that a call can clear what its reply names."""
-        slots = {**self._tracked.state, **self._state}
+        runner = self._runner
+        slots = {**self._tracked.state, **runner.state}
         spoken = {slot: "any" if value == DONTCARE else value for slot, value in slots.items()}
-        return {**self._tracked.results, **spoken, **self._results}
-
-    def _run(self, function: Function, checked: Callable[[Any], T]) -> T:
-        """A function that goes wrong changes nothing."""
-        results = copy.deepcopy({**self._tracked.results, **self._results})
-        turn = Turn(**vars(self._tracked), failed=dict(self._failed))
-        turn = replace(turn, state=dict(self._state), results=results)
-        try:
-            value = checked(function(turn))
-            self._state = self._checked_state(turn.state)
-        except _WrongResult as error:
-            name = getattr(function, "__name__", "a function")
-            where = f"{self._bot.folder / 'program.py'}: {name}"
-            raise self._report(f"{where} {error}", str(error)) from error
-        except (Exception, SystemExit) as error:
-            frames = error.__traceback__ and error.__traceback__.tb_next
-            text = "".join(traceback.format_exception(type(error), error, frames))
-            raise self._report(text.rstrip(), str(error) or type(error).__name__) from error
-        self._rejections += turn.rejections
-        return value
-
-    def _checked_actions(self, returned: Any) -> list[str]:
-        names = [returned] if isinstance(returned, str) else returned or []
-        if not isinstance(names, Iterable):
-            raise _WrongResult(f"returned {returned!r}, not a list of action names")
-        known, names = self._bot.schema.system_action, list(map(str, names))
-        for name in names:
-            if name not in known:
-                raise _WrongResult(f"returned an {unknown('system action', name, known)}")
-        return list(dict.fromkeys(names))
-
-    def _checked_state(self, state: Mapping[str, Any]) -> dict[str, str]:
-        for slot in state.keys() - self._state.keys() - self._bot.spec.slots.keys():
-            raise _WrongResult(f"set an {unknown('slot', str(slot), self._bot.spec.slots)}")
-        return {slot: str(value) for slot, value in state.items() if value is not None}
-
-    def _take_rejections(self) -> list[str]:
-        taken, self._rejections = self._rejections, []
-        return taken
-
-    def _report(self, details: str, message: str) -> _DesignerError:
-        _log.error("%s", details)
-        self._error = details
-        return _DesignerError(message)
-
-
-class _WrongResult(InputError):
-    """A designer's function returned, but with something unusable."""
-
-
-def _checked_fields(returned: Any) -> dict[str, Any]:
-    """As JSON gives them back, so that a restarted server sees what a running one does."""
-    if returned is not None and not hasattr(returned, "keys"):
-        raise _WrongResult(f"returned {type(returned).__name__}, not a dict of fields or None")
-    fields: dict[str, Any] = json.loads(json.dumps(dict(returned or {}), default=str))
-    return fields
+        newest = {name: value for one in runner.results.values() for name, value in one.items()}
+        return {**runner.all_results, **spoken, **newest}

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -46,30 +46,45 @@ class Bot:
     def conversation(self) -> "Conversation":
         return Conversation(self)
 
-    def respond(self, messages: Sequence[Message]) -> list[Reply]:
-        """Answers one turn each of several conversations, in one batch."""
+    def respond(self, messages: Sequence[Message]) -> Iterator[Reply]:
+        """One turn each of several conversations. Only pass 1 is batched, so that a program
+        sees what the calls of the turn before it did."""
         started = time.perf_counter()
-        texts = [checked_message(text) for _, text in messages]
-        actings = [Acting(self.definition, past) for past, _ in messages]
-        pasts = [tuple(reply.as_exchange() for reply in past) for past, _ in messages]
-        asked = [
-            agent.Conversation(self.name, self.definition.schema, one.recommend, past, (waiting,))
-            for one, past, waiting in zip(actings, pasts, map(Exchange, texts), strict=True)
-            if waiting.utterance
+        turns = [(self._current(past), checked_message(text)) for past, text in messages]
+        actings = [Acting(self.definition, past) for past, _ in turns]
+        conversations = [
+            agent.Conversation(
+                self.name,
+                self.definition.schema,
+                acting.recommend,
+                tuple(reply.as_exchange() for reply in past),
+                (Exchange(text),),
+            )
+            for acting, (past, text) in zip(actings, turns, strict=True)
         ]
-        outcomes = iter(self._agent.respond(asked))
-        replies = []
-        for acting, past, text in zip(actings, pasts, texts, strict=True):
-            if text:
-                [outcome] = next(outcomes)
+        heard = iter(self._agent.hear([one for one in conversations if one.waiting[0].utterance]))
+        for acting, conversation in zip(actings, conversations, strict=True):
+            if conversation.waiting[0].utterance:
+                [[outcome]] = self._agent.respond([conversation], [next(heard)])
                 reply = acting.finish(outcome.exchange.system_actions)
-                replies.append(replace(reply, probabilities=dict(outcome.probabilities)))
+                reply = replace(reply, probabilities=dict(outcome.probabilities))
             else:
-                state = past[-1].state if past else {}
-                acting.recommend(Turn.at_end_of([*past, Exchange("", state)]))
-                replies.append(acting.finish(()))
-        seconds = round(time.perf_counter() - started, 3)
-        return [replace(reply, seconds=seconds) for reply in replies]
+                past = conversation.past
+                acting.recommend(
+                    Turn.at_end_of([*past, Exchange("", past[-1].state if past else {})])
+                )
+                reply = acting.finish(())
+            yield replace(reply, seconds=round(time.perf_counter() - started, 3))
+
+    def _current(self, past: Sequence[Reply]) -> list[Reply]:
+        """A stored conversation may hold slots that the bot has since lost."""
+        slots = self.definition.spec.slots
+        return [
+            replace(
+                turn, state={slot: value for slot, value in turn.state.items() if slot in slots}
+            )
+            for turn in past
+        ]
 
 
 class Conversation:

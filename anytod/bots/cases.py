@@ -1,5 +1,6 @@
 """A bot's tests: conversations in `tests/*.yaml`, with what is expected of each turn."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
 from anytod.bots.documents import Document, Section, empty_as, read_documents
 from anytod.bots.problems import BotError, Problem
 from anytod.bots.turn import Reply
-from anytod.dialogue import Schema
+from anytod.dialogue import DONTCARE, Schema
 from anytod.errors import InputError, unknown
 
 VERSION = 1
@@ -34,6 +35,7 @@ class Step(Section):
     off_topic: bool | None = None
     selected: _Names = None
     reply: str | None = None
+    error: bool = False
 
 
 class _Script(Section):
@@ -118,5 +120,10 @@ def _case(document: Document, schema: Schema) -> Case:
             for name in getattr(step, key) or ():
                 if name not in known:
                     document.report(("turns", index, key), unknown(kind, name, known))
+        for key, slot in itertools.product(("state", "heard"), schema.slots):
+            value = (getattr(step, key) or {}).get(slot.name, DONTCARE)
+            if slot.values and value not in (DONTCARE, *slot.values):
+                cause = unknown(f"value of {slot.name}", value, slot.values)
+                document.report(("turns", index, key), cause, "warning")
     lines = [document.line(("turns", index)) for index in range(len(script.turns))]
     return Case(script.name or document.path.stem, document.path, script.turns, lines)

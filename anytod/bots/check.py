@@ -1,6 +1,6 @@
 """Finds every problem of a bot that shows without talking to it."""
 
-import inspect
+import difflib
 import itertools
 import re
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from anytod.bots.folder import Files
 from anytod.bots.problems import Problem, Severity
 from anytod.bots.reading_programs import ProgramSource
 from anytod.dialogue import Schema
+from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.dialogue.replies import fields_in
 from anytod.errors import unknown
 from anytod.formats.text import fold
@@ -27,11 +28,14 @@ def check(folder: Path) -> list[Problem]:
     if schema := files.schema:
         _check_descriptions(files)
         _check_values(files)
+        _check_overrides(files)
+    # Without a whole section or the program, every name in the rest would seem to be wrong.
+    if schema and not files.document.lost_section:
         found += cases.read_cases(files.folder, schema)[1]
-        source = ProgramSource(b"" if files.functions is None else files.program.read_bytes())
-        _check_templates(files, schema, source)
-        found += _unknown_names(files.program, schema, source)
-        found += _wrong_signatures(files)
+        if files.functions is not None:
+            source = ProgramSource(files.source)
+            _check_templates(files, schema, source)
+            found += _unknown_names(files.program, schema, source)
     return sorted({*files.problems, *found})
 
 
@@ -63,11 +67,20 @@ def _check_values(files: Files) -> None:
             seen[fold(value).lower()] = value
 
 
+def _check_overrides(files: Files) -> None:
+    for section, verb in (("user_actions", "inform_"), ("system_actions", "request_")):
+        built_in = [verb + slot for slot in files.spec.slots]
+        for name in getattr(files.spec, section).keys() - built_in:
+            if near := difflib.get_close_matches(name, built_in, n=1, cutoff=0.88):
+                cause = f"{name} is a new action; did you mean to override {near[0]}?"
+                files.document.report((section, name), cause, "warning")
+
+
 def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> None:
     spec = files.spec
     returned = [source.fields_of(one.call) for one in spec.system_actions.values() if one.call]
     known = set(spec.slots).union(*filter(None, returned))
-    program_text = files.program.read_text("latin-1") if files.functions else ""
+    program_text = files.source.decode(errors="replace")
     templates: dict[Place, str] = {("slots", n, "ask"): one.ask for n, one in spec.slots.items()}
     for name, action in spec.system_actions.items():
         templates["system_actions", name, "say"] = action.say
@@ -75,6 +88,12 @@ def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> Non
             cause = f"{name} does nothing; give it a say or a call"
             files.document.report(("system_actions", name), cause, "warning")
     for place, text in templates.items():
+        for braced in re.findall(r"\{[^{}]*\}", text):
+            if not fields_in(braced):
+                cause = (
+                    f"{braced} is said as written; a field is a bare name, which a call can format"
+                )
+                files.document.report(place, cause, "warning")
         for field in set(fields_in(text)) - known:
             severity: Severity = "warning" if None in returned else "error"
             if severity == "error" or not re.search(rf"\b{re.escape(field)}\b", program_text):
@@ -83,7 +102,12 @@ def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> Non
 
 
 def _unknown_names(path: Path, schema: Schema, source: ProgramSource) -> Iterator[Problem]:
-    user_actions = [action.name for action in schema.all_user_actions]
+    # A program is told of off-topic turns only if the bot declares that action.
+    user_actions = [
+        one.name
+        for one in schema.all_user_actions
+        if one.name != OFF_TOPIC or not one.self_explanatory
+    ]
     for kind, known, names in (
         ("system action", list(schema.system_action), source.returned_by("policy")),
         ("system action", list(schema.system_action), source.compared_with("system_actions")),
@@ -94,15 +118,3 @@ def _unknown_names(path: Path, schema: Schema, source: ProgramSource) -> Iterato
             if not any(map(name.matches, known)):
                 cause = str(unknown(kind, name.text, known))
                 yield Problem(path, name.line, cause, "error" if name.certain else "warning")
-
-
-def _wrong_signatures(files: Files) -> Iterator[Problem]:
-    for name in {"policy", *(action.call for action in files.spec.system_actions.values())}:
-        if inspect.isfunction(function := (files.functions or {}).get(name)):
-            line = function.__code__.co_firstlineno
-            if inspect.iscoroutinefunction(function):
-                yield Problem(files.program, line, f"{name} must be a plain def, not async")
-            try:
-                inspect.signature(function).bind(None)
-            except TypeError:
-                yield Problem(files.program, line, f"{name} must take one argument: {name}(turn)")

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import pydantic
 import yaml
+from pydantic_core import ErrorDetails
 
 from anytod.bots.problems import BotError, Problem, Severity
 from anytod.errors import unknown
@@ -57,6 +58,8 @@ class Document:
     content: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    lost_section: bool = False
+    """Whether a top-level key with entries had to be left out."""
 
     def line(self, place: Place) -> int:
         return self.lines.get(place) or self.line(place[:-1])
@@ -78,7 +81,7 @@ class Document:
                         self.report(place, unknown("key", key, neighbours[key]))
                     else:
                         name = ".".join(map(str, place)) or "the file"
-                        self.report(place, f"{name}: {_CAUSES.get(error['type'], error['msg'])}")
+                        self.report(place, f"{name}: {_cause(error)}")
                     self._remove(place)
 
     def _remove(self, place: Place) -> None:
@@ -92,8 +95,17 @@ class Document:
             parent = parent[step]
         if isinstance(parent, list):
             del parent[int(place[-1])]
+        elif len(place) == 2 and parent.get(place[-1], {}) != {}:
+            parent[place[-1]] = {}  # The name is still defined.
         else:
-            parent.pop(place[-1], None)
+            removed = parent.pop(place[-1], None)
+            self.lost_section |= len(place) == 1 and isinstance(removed, dict | list)
+
+
+def _cause(error: ErrorDetails) -> str:
+    if error["type"] == "too_long":
+        return f"has more than the limit of {error['ctx']['max_length']:,} entries"
+    return _CAUSES.get(error["type"], error["msg"])
 
 
 def read_documents(path: Path) -> list[Document]:

@@ -1,12 +1,13 @@
 """Reads a bot's folder."""
 
 import contextlib
+import inspect
 import re
 import sys
 import traceback
 import types
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,7 @@ class Files:
         self.spec = BotSpec()
         self.schema: Schema | None = None
         self.functions: dict[str, Function] | None = None
+        self.source = b""
         self._unreadable: list[Problem] = []
         for step in (self._read_spec, self._read_program):
             try:
@@ -95,7 +97,13 @@ class Files:
             document.report((), f"{cause}; the limit is {MAX_SCHEMA_CHARACTERS:,}")
 
     def _read_program(self) -> None:
-        self.functions = functions = _run_module(self.program)
+        self.source, functions = _run_module(self.program)
+        self.functions = functions
+        for name in {"policy", *(action.call for action in self.spec.system_actions.values())}:
+            function = functions.get(name)
+            if inspect.isfunction(function) and (cause := _wrong_signature(name, function)):
+                line = function.__code__.co_firstlineno
+                self._unreadable.append(Problem(self.program, line, cause))
         if "policy" not in functions:
             self._unreadable.append(Problem(self.program, 1, "add a function policy(turn)"))
         for name, action in self.spec.system_actions.items():
@@ -104,19 +112,45 @@ class Files:
                 self.document.report(("system_actions", name, "call"), cause)
 
 
-def _run_module(path: Path) -> dict[str, Function]:
-    """Each bot's program is a module of its own, which can import the files beside it."""
+def _wrong_signature(name: str, function: Function) -> str | None:
+    if inspect.iscoroutinefunction(function):
+        return f"{name} must be a plain def, not async"
+    try:
+        inspect.signature(function).bind(None)
+    except TypeError:
+        return f"{name} must take one argument: {name}(turn)"
+    return None
+
+
+def _run_module(path: Path) -> tuple[bytes, dict[str, Function]]:
+    """The program's source and functions. It is a module of its own."""
     module = types.ModuleType(f"anytod_program_{uuid.uuid4().hex}")
     module.__file__ = file = str(path.resolve())
     sys.modules[module.__name__] = module
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)
     try:
-        with contextlib.redirect_stdout(sys.stderr):
-            exec(compile(path.read_bytes(), file, "exec"), vars(module))
+        source = path.read_bytes()
+        with contextlib.redirect_stdout(sys.stderr), _importing_from(Path(file).parent):
+            exec(compile(source, file, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == file]
         line = lines[-1] if lines else getattr(error, "lineno", None)
         raise BotError([Problem(path, line or 1, f"{type(error).__name__}: {error}")]) from error
-    return {name: value for name, value in vars(module).items() if callable(value)}
+    return source, {name: value for name, value in vars(module).items() if callable(value)}
+
+
+@contextlib.contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Afterwards the folder's modules are forgotten, so that another bot's can have their names."""
+    before = set(sys.modules)
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+        sys.path.append(str(folder))  # For imports inside functions.
+        for name in sys.modules.keys() - before:
+            top = folder / name.partition(".")[0]
+            file = Path(getattr(sys.modules[name], "__file__", None) or "")
+            if file == top.with_suffix(".py") or file.is_relative_to(top):
+                del sys.modules[name]

@@ -11,7 +11,7 @@ from anytod.bots.folder import Definition
 from anytod.bots.problems import raise_errors
 from anytod.bots.turn import Reply
 from anytod.dialogue import Exchange, Turn, inform
-from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC
+from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.errors import InputError
 
 
@@ -115,8 +115,8 @@ def _differences(step: Step, reply: Reply) -> Iterator[tuple[str, Any, Any]]:
         expected = getattr(step, key)
         if expected is not None and _comparable(expected) != _comparable(value):
             yield key, expected, value
-    if reply.error and FALLBACK not in (step.selected or ()):
-        yield "error", None, reply.error
+    if bool(reply.error) != step.error:
+        yield "error", None, reply.error or "an error was expected, and there was none"
 
 
 def _comparable(value: Any) -> Any:

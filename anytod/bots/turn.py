@@ -1,5 +1,6 @@
 """What a designer's functions are given, and what comes of a turn."""
 
+import copy
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,7 +13,7 @@ class Turn(dialogue.Turn):
     """The conversation at the moment when the bot must answer. Changes to `state` are kept."""
 
     failed: Mapping[str, str] = field(default_factory=dict)
-    """The actions whose last call raised an exception, each with its message."""
+    """The actions whose call failed on the previous turn, each with its message."""
     rejections: list[str] = field(default_factory=list, repr=False)
 
     def clear(self, *slots: str) -> None:
@@ -42,8 +43,8 @@ class Reply:
     probabilities: dict[str, float] = field(default_factory=dict)
     """The model's, for each user action."""
     off_topic: bool = False
-    results: dict[str, Any] = field(default_factory=dict)
-    """What this turn's calls returned."""
+    results: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """What this turn's calls returned, by function."""
     failed: dict[str, str] = field(default_factory=dict)
     error: str | None = None
     """The traceback, if the designer's code went wrong."""
@@ -59,5 +60,10 @@ class Reply:
             self.user_actions,
             self.selected,
             self.text,
-            self.results,
+            copy.deepcopy(flattened(self.results)),
         )
+
+
+def flattened(results: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
+    """Every function's fields, beside its whole dict under its own name."""
+    return {**results, **{name: value for one in results.values() for name, value in one.items()}}

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
@@ -23,7 +24,7 @@ def chat(arguments: Namespace) -> None:
     if interactive:
         print(f"{bot.name}: {bot.definition.schema.description}\n{_HELP}")
     for line in _typed_lines() if interactive else _piped_lines():
-        if line.strip() == "/quit":
+        if line.strip().lower() in ("/quit", "/exit"):
             return
         before, extra = conversation.state, {}
         try:
@@ -72,7 +73,7 @@ def _command(line: str, conversation: Conversation, folder: Path) -> str | None:
             return "Started again."
         case ["/save", *name]:
             return f"Saved {save_case(folder, ' '.join(name), conversation.turns)}"
-        case ["/help"]:
+        case [word, *_] if re.fullmatch("/[A-Za-z]+", word):
             return _HELP
     return None
 

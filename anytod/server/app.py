@@ -17,7 +17,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from anytod import __version__
 from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
 from anytod.bots.turn import Reply
-from anytod.server.desk import MAX_WAITING, BusyError, Desk
+from anytod.server.desk import BusyError, Desk
 from anytod.server.store import StoreError
 from anytod.server.tracker import Tracker
 
@@ -82,7 +82,7 @@ def _conversation_routes(desk: Desk) -> APIRouter:
         try:
             reply = await asyncio.wrap_future(desk.submit(body.sender, body.message))
         except BusyError as error:
-            cause = f"{MAX_WAITING} messages are waiting already"
+            cause = "too many messages are waiting already"
             raise HTTPException(429, cause, {"Retry-After": "5"}) from error
         return [BotMessage(recipient_id=body.sender, text=reply.text)] if reply else []
 

@@ -9,7 +9,7 @@ from anytod.bots.bot import Bot
 from anytod.bots.turn import Reply
 from anytod.server.store import Store
 
-MAX_WAITING = 500
+MAX_WAITING, MAX_WAITING_PER_SENDER = 500, 50
 RESTART = "/restart"
 
 _BATCH = 4
@@ -39,7 +39,8 @@ class Desk:
         job = _Job(sender, text)
         job.answer.set_running_or_notify_cancel()  # A client that hangs up does not cancel a turn.
         with self._lock:
-            if len(self._waiting) >= MAX_WAITING:
+            own = sum(other.sender == sender for other in self._waiting)
+            if len(self._waiting) >= MAX_WAITING or own >= MAX_WAITING_PER_SENDER:
                 raise BusyError
             self._waiting.append(job)
         self._thread.submit(self._work)
@@ -50,10 +51,11 @@ class Desk:
         try:
             talking = [job for job in jobs if job.text.strip() != RESTART]
             messages = [(self.store.turns(job.sender), job.text) for job in talking]
-            replies = dict(zip(talking, self.bot.respond(messages), strict=True))
+            replies = self.bot.respond(messages)
             for job in jobs:
-                self.store.append(job.sender, replies.get(job))
-                job.answer.set_result(replies.get(job))
+                reply = next(replies) if job in talking else None
+                self.store.append(job.sender, reply)
+                job.answer.set_result(reply)
         except BaseException as error:
             for job in jobs:
                 if not job.answer.done():

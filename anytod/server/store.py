@@ -29,6 +29,7 @@ PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_LAST_RESTART = "SELECT coalesce(max(id), 0) FROM turns WHERE sender = :sender AND turn IS NULL"
 _REPLY = pydantic.TypeAdapter(Reply)
 
 Entry = tuple[float, Reply | None]
@@ -47,13 +48,19 @@ class Store:
                 raise InputError(f"{path}: store version {version} needs a newer anytod")
 
     def entries(self, sender: str) -> list[Entry]:
-        with self._connection() as db:
-            rows = db.execute("SELECT time, turn FROM turns WHERE sender = ? ORDER BY id", [sender])
-            return [(at, turn and _REPLY.validate_python(json.loads(turn))) for at, turn in rows]
+        return self._select(sender, "0")
 
     def turns(self, sender: str) -> list[Reply]:
         """Since the last restart."""
-        return since_restart(self.entries(sender))
+        return [turn for _, turn in self._select(sender, _LAST_RESTART) if turn]
+
+    def _select(self, sender: str, after: str) -> list[Entry]:
+        query = (
+            f"SELECT time, turn FROM turns WHERE sender = :sender AND id > ({after}) ORDER BY id"
+        )
+        with self._connection() as db:
+            rows = db.execute(query, {"sender": sender}).fetchall()
+        return [(at, turn and _REPLY.validate_python(json.loads(turn))) for at, turn in rows]
 
     def append(self, sender: str, turn: Reply | None) -> None:
         """On disk when it returns."""
@@ -72,13 +79,3 @@ class Store:
 
 class StoreError(InputError):
     """The store cannot be read or written."""
-
-
-def since_restart(entries: list[Entry]) -> list[Reply]:
-    turns: list[Reply] = []
-    for _, turn in entries:
-        if turn:
-            turns.append(turn)
-        else:
-            turns.clear()
-    return turns

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from anytod.server.store import Entry, since_restart
+from anytod.server.store import Entry
 
 
 class Tracker(BaseModel):
@@ -15,8 +15,8 @@ class Tracker(BaseModel):
 
     @classmethod
     def of(cls, sender: str, entries: list[Entry]) -> "Tracker":
-        turns = since_restart(entries)
-        slots = turns[-1].state if turns else {}
+        last = entries[-1][1] if entries else None
+        slots = last.state if last else {}
         return cls(sender_id=sender, slots=slots, events=list(_events(entries)))
 
 

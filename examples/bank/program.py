@@ -22,8 +22,12 @@ def policy(turn: Turn) -> list[str]:
 
 
 def credentials(turn: Turn) -> tuple[str, ...]:
-    earlier = [action for past in turn.history for action in past.user_actions]
-    return BY_QUESTIONS if "forgot" in (*earlier, *turn.user_actions) else BY_PIN
+    did = list(turn.user_actions)
+    for past in reversed(turn.history):
+        if "look_up" in past.results:  # That ended the attempt before this one.
+            break
+        did += past.user_actions
+    return BY_QUESTIONS if "forgot" in did else BY_PIN
 
 
 def look_up(turn: Turn) -> dict[str, str]:

@@ -20,11 +20,11 @@ system_actions:
   offer:
     description: offer the cheapest flight
     call: search
-    say: "{carrier} {flight} leaves at {time} for ${fare}. Shall I book it?"
+    say: "{carrier} {flight} {route} leaves at {time} for ${fare}. Shall I book it?"
   book:
     description: book the flight
     call: book
-    say: You are booked on {flight} to {destination}.
+    say: You are booked on {flight} {route}.
   ask_change:
     description: ask what to change
     say: What should I change?

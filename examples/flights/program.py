@@ -8,6 +8,11 @@ from anytod import DONTCARE, Turn
 TIMETABLE = Path(__file__).with_name("flights.csv")
 FLIGHTS = list(csv.DictReader(TIMETABLE.read_text("utf-8").splitlines()))
 COLUMNS = {"origin": "origin", "destination": "destination", "airline": "carrier"}
+NOTHING_FOUND = {
+    "destination": "I have no flight to {}.",
+    "origin": "I have no flight there from {}.",
+    "airline": "{} does not fly that route. Name another airline, or say any.",
+}
 
 
 def policy(turn: Turn) -> list[str]:
@@ -33,11 +38,16 @@ def search(turn: Turn) -> dict[str, str]:
         if wanted != DONTCARE:
             found = [row for row in found if row[COLUMNS[slot]].lower() == wanted.lower()]
         if not found:
-            how = {"destination": "to", "origin": "there from", "airline": "there with"}[slot]
-            turn.reject(slot, f"I have no flight {how} {wanted}.")
+            turn.reject(slot, NOTHING_FOUND[slot].format(wanted))
             return {}
     cheapest = min(found, key=lambda row: int(row["fare"]))
-    return {name: cheapest[name] for name in ("carrier", "flight", "time", "fare")}
+    return {
+        "carrier": cheapest["carrier"],
+        "flight": cheapest["flight"],
+        "route": f"from {cheapest['origin']} to {cheapest['destination']}",
+        "time": cheapest["time"],
+        "fare": cheapest["fare"],
+    }
 
 
 def book(turn: Turn) -> None:

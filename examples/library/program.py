@@ -7,12 +7,12 @@ from anytod import Turn
 
 def policy(turn: Turn) -> list[str]:
     """Runs on every turn, and returns the actions that would do."""
-    if "goodbye" in turn.user_actions:
+    missing = [slot for slot in ("title", "period") if slot not in turn.state]
+    if "goodbye" in turn.user_actions and missing:
         return ["goodbye"]
     answers = ["tell_fine"] if "ask_fine" in turn.user_actions else []
     if "due" in turn.results and not turn.state:
         return answers or ["offer_more"]
-    missing = [slot for slot in ("title", "period") if slot not in turn.state]
     return [*answers, f"request_{missing[0]}" if missing else "renew"]
 
 

@@ -109,3 +109,22 @@ def test_the_published_json_schema_is_current_and_refuses_a_typo():
     assert published == json_schema()
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(BOT.replace("ask:", "aks:")), published)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"bot": BOT.replace("system_actions", "system_action")},
+        {"bot": BOT.replace(":\n    description: explain the late fee\n    say:", ":")},
+        {"calls": "def renew(turn)"},
+    ],
+)
+def test_one_mistake_gives_one_error(tmp_path, files):
+    assert [one[2] for one in found(tmp_path, **files)].count("error") == 1
+
+
+@pytest.mark.parametrize(
+    "bot", [BOT.replace("{due}", "{due:.2f}"), BOT + "  request_titel:\n    say: x"]
+)
+def test_likely_slips_get_a_warning(tmp_path, bot):
+    assert [one[2] for one in found(tmp_path, bot=bot)] == ["warning"]

@@ -103,6 +103,7 @@ def test_a_failed_call_loses_nothing_and_the_program_sees_it(start, fault):
     ("body", "cause"),
     [
         ("return ['renwe']", "did you mean 'renew'"),
+        ("turn.results['cart'] = []", "changed turn.results"),
         ("return 3", "not a list"),
         ("return [1 / 0]", "ZeroDivisionError"),
         ("turn.state['titel'] = 'x'", "did you mean 'title'"),
@@ -125,3 +126,40 @@ def test_a_long_message_is_refused_and_leaves_no_turn(start):
     with pytest.raises(InputError, match="limit is 2,000"):
         chat.say("x" * 2001)
     assert chat.turns == []
+
+
+@pytest.mark.parametrize("body", ["turn.reject('title', 'No.')", "raise OSError"])
+def test_an_action_that_was_not_said_is_not_done(start, body):
+    assert "renew" not in start(calls=f"def renew(turn): {body}").say(BOTH).selected
+
+
+def test_an_idle_turn_says_no_statement(start):
+    chat = start(policy="def policy(turn): return ['renew', 'tell_fine']")
+    assert chat.say("").text == SORRY
+
+
+def test_a_failure_is_seen_for_one_turn(start):
+    policy = "def policy(turn): return ['tell_fine' if turn.failed else 'renew']"
+    chat = start(policy=policy, calls="\ndef renew(turn): raise OSError")
+    assert [chat.say(BOTH).selected[0] for _ in range(3)] == ["fallback", "tell_fine", "fallback"]
+
+
+def test_old_fields_do_not_stand_in_for_missing_ones(start):
+    chat = start(calls="def renew(turn): return {} if turn.results else {'due': 'May'}")
+    assert [chat.say(BOTH).text for _ in range(2)] == ["Emma is now due on May.", SORRY]
+
+
+def test_in_a_batch_a_policy_sees_the_call_before_it(tmp_path):
+    policy = "stock = [1]\ndef policy(turn): return ['renew' if stock else 'tell_fine']\n"
+    bot = literal_bot(
+        write_bot(tmp_path, BOT, policy, "def renew(turn): return {'due': stock.pop()}")
+    )
+    replies = bot.respond([((), BOTH)] * 2)
+    assert [reply.selected for reply in replies] == [("renew",), ("tell_fine",)]
+
+
+def test_two_bots_keep_their_own_helper_modules(tmp_path):
+    for name in ("first", "second"):
+        calls = "import shelf\ndef renew(turn): return {'due': shelf.NAME}"
+        (write_bot(tmp_path / name, calls=calls) / "shelf.py").write_text(f"NAME = {name!r}")
+        assert name in literal_bot(tmp_path / name).conversation().say(BOTH).text

@@ -45,7 +45,7 @@ def test_stream_text(library):
         "facts: due date: when it is due actions: ask fine: user asks about late fees "
         "replies: tell fine; renew",
         "user: I'd like to renew Emma",
-        "system: For one week or two? user: two please, and what's the late fee?",
+        "system: For one week or two? [request period] user: two please, and what's the late fee?",
     )
     assert form.write_tracking(context) == "period = two weeks | ask fine"
     assert form.ask_selection(context, ["tell_fine", "request_period"], False).prefix == (

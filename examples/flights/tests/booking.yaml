@@ -6,12 +6,12 @@ turns:
   - user: London
     state: {destination: Dubai, airline: Emirates, origin: London}
     selected: [offer]
-    reply: Emirates EK2 leaves at 13:40 for $540. Shall I book it?
+    reply: Emirates EK2 from London to Dubai leaves at 13:40 for $540. Shall I book it?
   - user: yes please
     user_actions: [affirm]
     state: {}
     selected: [book]
-    reply: You are booked on EK2 to Dubai.
+    reply: You are booked on EK2 from London to Dubai.
   - user: thanks
     user_actions: [thank]
     selected: [offer_more]

@@ -1,0 +1,122 @@
+"""Runs a designer's functions for one turn, and checks what they do."""
+
+import copy
+import json
+import logging
+import traceback
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from anytod import dialogue
+from anytod.bots.folder import Definition, Function
+from anytod.bots.turn import Reply, Turn, flattened
+from anytod.dialogue import inform
+from anytod.errors import unknown
+
+_log = logging.getLogger(__name__)
+
+
+class DesignerError(Exception):
+    """Already recorded and logged. The user gets the fallback."""
+
+
+class Runner:
+    def __init__(self, bot: Definition, past: Sequence[Reply], tracked: dialogue.Turn) -> None:
+        self._bot, self._tracked = bot, tracked
+        self._failed = past[-1].failed if past else {}
+        self._returned: dict[str, dict[str, Any]] = {}
+        for turn in past:
+            self._remember(turn.results)
+        self.state = dict(tracked.state)
+        self.results: dict[str, dict[str, Any]] = {}
+        """This turn's, by function."""
+        self.failed: dict[str, str] = {}
+        self.rejections: list[str] = []
+        self.error: str | None = None
+
+    @property
+    def all_results(self) -> dict[str, Any]:
+        return flattened(self._returned)
+
+    def policy(self) -> list[str]:
+        policy, known = self._bot.policy, self._bot.schema.system_action
+        returned = self._run(policy, lambda value: list(value) if _is_list(value) else value)
+        names = [returned] if isinstance(returned, str) else returned or []
+        if not isinstance(names, list):
+            raise self._blame(policy, f"returned {returned!r}, not a list of action names")
+        for name in map(str, names):
+            if name not in known:
+                raise self._blame(policy, f"returned an {unknown('system action', name, known)}")
+        return list(dict.fromkeys(map(str, names)))
+
+    def call(self, action: str) -> None:
+        if not (function := self._bot.calls.get(action)):
+            return
+        try:
+            fields = self._run(function, _as_stored)
+            if not isinstance(fields, dict):
+                kind = type(fields).__name__
+                raise self._blame(function, f"returned {kind}, not a dict of fields or None")
+        except DesignerError as error:
+            self.failed[action] = str(error)
+            raise
+        self.results[self._bot.spec.system_actions[action].call] = fields
+        self._remember(self.results)
+
+    def fail(self, details: str, message: str) -> DesignerError:
+        _log.error("%s", details)
+        self.error = details
+        return DesignerError(message)
+
+    def _remember(self, results: Mapping[str, dict[str, Any]]) -> None:
+        """A function's fields replace all that it returned before, and count as the newest."""
+        older = {name: fields for name, fields in self._returned.items() if name not in results}
+        self._returned = older | dict(results)
+
+    def _run(self, function: Function, convert: Callable[[Any], Any]) -> Any:
+        """A function that raises an exception changes nothing."""
+        turn = replace(
+            Turn(**vars(self._tracked), failed=dict(self._failed)),
+            state=dict(self.state),
+            results=copy.deepcopy(self.all_results),
+        )
+        try:
+            value = convert(function(turn))
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            text = "".join(traceback.format_exception(type(error), error, frames))
+            raise self.fail(text.rstrip(), str(error) or type(error).__name__) from error
+        for slot in turn.state.keys() - self._bot.spec.slots.keys():
+            problem = unknown("slot", str(slot), self._bot.spec.slots)
+            raise self._blame(function, f"set an {problem}")
+        self.state = {slot: str(value) for slot, value in turn.state.items() if value is not None}
+        if turn.results != self.all_results:
+            raise self._blame(function, "changed turn.results; to keep data, return it from a call")
+        self.rejections += turn.rejections
+        return value
+
+    def forget_cleared_informs(self) -> None:
+        """So that a second run of the policy finds every informed slot in the state."""
+        gone = {inform(slot) for slot in self._bot.spec.slots if slot not in self.state}
+        actions = tuple(action for action in self._tracked.user_actions if action not in gone)
+        self._tracked = replace(self._tracked, user_actions=actions)
+
+    def _blame(self, function: Function, cause: str) -> DesignerError:
+        name = getattr(function, "__name__", "a function")
+        return self.fail(f"{self._bot.folder / 'program.py'}: {name} {cause}", cause)
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str)
+
+
+def _as_stored(returned: Any) -> Any:
+    """As JSON gives it back, so that a restarted server sees what a running one does."""
+    if returned is None:
+        return {}
+    if not hasattr(returned, "keys"):
+        return returned
+    return json.loads(json.dumps(dict(returned), default=str), parse_constant=str)
