@@ -17,9 +17,12 @@ _COMMANDS = {
 _TEXT_MACRO = re.compile(r"[A-Z_]+_(DIR|PATH|NAME)")
 
 
+def command() -> int:
+    process.restart_with_huge_pages()
+    return main()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    if argv is None:
-        process.restart_with_huge_pages()
     return process.run("t5x", _run, argv)
 
 

@@ -66,7 +66,7 @@ def _rows(
         drawn = rng.choice(len(stores), _PACKING_WINDOW, p=rates / rates.sum())
         window = [(int(store), next(orders[store])) for store in drawn]
         sizes = np.array([stores[store][0].lengths[index] for store, index in window])
-        rows = _pack(sizes, np.array(lengths))
+        rows = pack(sizes, np.array(lengths))
         for row in rng.permutation(len(rows)):
             yield [window[member] for member in rows[row]]
 
@@ -76,7 +76,7 @@ def _epochs(size: int, rng: np.random.Generator) -> Iterator[int]:
         yield from rng.permutation(size).tolist()
 
 
-def _pack(sizes: Int[np.ndarray, "N 2"], limits: Int[np.ndarray, " 2"]) -> list[list[int]]:
+def pack(sizes: Int[np.ndarray, "N 2"], limits: Int[np.ndarray, " 2"]) -> list[list[int]]:
     """Largest first, each into the first row with room on both sides."""
     room = np.tile(limits, (len(sizes), 1))
     rows: list[list[int]] = [[] for _ in sizes]

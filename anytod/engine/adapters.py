@@ -61,6 +61,9 @@ class Adapter:
         path.write_bytes(safetensors.numpy.save(additions, metadata))
         return cls(path)
 
+    def base(self) -> str:
+        return self._header().base
+
     def step(self) -> int:
         return self._header().step
 

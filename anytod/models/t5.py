@@ -118,9 +118,6 @@ class Decoder(nn.Module):
         self.logits_dense = Dense(config, config.vocab_size, ("embed", "vocab"), adaptable=False)
         self.dropout = Dropout(config)
 
-    def logits(self, y: Float[Array, "B T D"]) -> Float[Array, "B T V"]:
-        return self.logits_dense(self.dropout(self.decoder_norm(y))).astype(jnp.float32)
-
     def __call__(
         self, y: Float[Array, "B T D"], encoded: Float[Array, "B S D"], batch: Mapping[str, Array]
     ) -> Float[Array, "B T V"]:
@@ -139,7 +136,7 @@ class Decoder(nn.Module):
         for layer in self.layers:
             y = layer.attend_to_self(y, layer.own_keys_values(y), own_bias)
             y = layer.attend_to_input_then_mlp(y, layer.input_keys_values(encoded), mask, ages)
-        return self.logits(y)
+        return self.logits_dense(self.dropout(self.decoder_norm(y))).astype(jnp.float32)
 
 
 class T5(nn.Module):

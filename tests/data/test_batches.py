@@ -69,7 +69,7 @@ def dialogue():
 
 
 @pytest.mark.parametrize(
-    ("name", "lengths"), [("stream", (999, 999)), ("stream", (250, 90)), ("paper", (999, 999))]
+    ("name", "lengths"), [("stream", (999, 999)), ("stream", (420, 160)), ("paper", (999, 999))]
 )
 def test_each_answer_is_trained_on_the_input_that_it_is_asked_with(
     small_vocabulary, dialogue, name, lengths

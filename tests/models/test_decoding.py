@@ -71,7 +71,7 @@ def test_the_cache_keeps_its_content_as_it_grows(dtype, tolerance):
     [first] = session.step([Feed(0, 2, (), (0, *tokens[:63]))])
     [second] = session.step([Feed(0, 2, first.cached, tokens[63:64])])
     expected = row_logits(TINY, random_params(TINY), example(BLOCKS, (2, tokens)), lengths=(8, 70))
-    assert_close(second.logits[0], expected[64], tolerance)
+    assert_close(second.logits.all(second.first), expected[64], tolerance)
 
 
 def test_blocks_encoded_one_by_one_equal_those_encoded_at_once(monkeypatch):

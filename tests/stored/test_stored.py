@@ -6,12 +6,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from anytod.cli.main import main as anytod
 from anytod.cli.t5x import main
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import TASKS
 from anytod.data.source import Source
 from anytod.engine.adapters import Adapter
 from anytod.engine.checkpoints import Checkpoint
+from anytod.server.store import Store
 
 
 @pytest.fixture
@@ -56,3 +58,17 @@ def test_a_prepared_corpus_gives_its_dialogues(v1, corpus, opening, turns):
     dialogues = list(map(task.converter(split, Ablation()), split.records))
     assert [len(one.exchanges) for one in dialogues] == turns
     assert dialogues[0].exchanges[0].utterance == opening
+
+
+def test_a_bot_passes_its_saved_test(v1):
+    assert anytod(["test", str(v1 / "bot"), "--no-model"]) == 0
+
+
+def test_a_conversation_store_gives_its_turns_and_takes_more(v1):
+    store = Store(v1 / "conversations.db")
+    turns = store.turns("reader")
+    assert [turn.utterance for turn in turns] == ["title Zoë", "off topic", "period one week"]
+    assert turns[-1].state == {"title": "Zoë", "period": "one week"}
+    assert turns[-1].results == {"renew": {"due": "3 May"}}
+    store.append("reader", turns[0])
+    assert len(store.entries("reader")) == 6

@@ -8,7 +8,7 @@ new input length costs a fraction of a second.
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -20,10 +20,11 @@ from jaxtyping import Array, Bool, Float, Int
 from anytod.models import biases
 from anytod.models.config import T5Config
 from anytod.models.decoding.encoding import UNSEEN, Encoded, embed
+from anytod.models.decoding.scoring import Logits
 from anytod.models.decoding.search import Stepped
 from anytod.models.decoding.shapes import Tree, compile_for_config, power_of_two, round_up
-from anytod.models.layers import KeysValues
-from anytod.models.t5 import Decoder, DecoderLayer
+from anytod.models.layers import KeysValues, RmsNorm
+from anytod.models.t5 import DecoderLayer
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,6 @@ class Session:
         self._config, self._params = config, params
         decoder = params["decoder"]
         self._layers = [decoder[f"layers_{n}"] for n in range(config.num_decoder_layers)]
-        self._head = {name: decoder[name] for name in ("decoder_norm", "logits_dense")}
 
         rows = power_of_two(len(inputs))
         length = round_up(max(len(encoded.blocks) for encoded in inputs), 128)
@@ -59,13 +59,15 @@ class Session:
         self._input_blocks = jnp.asarray(blocks)
         self._inputs = [_input_keys_values(config, layer, states) for layer in self._layers]
 
+        self._rows = list(range(rows))
         self._positions = np.zeros((rows, 0), np.int32)
         empty = jnp.zeros((rows, config.num_heads, 0, config.head_dim), config.dtype)
         self._caches = [(empty, empty)] * len(self._layers)
 
     def step(self, feeds: Sequence[Feed]) -> list[Stepped]:
         """Entries that no feed names are free to be used again."""
-        rows = len(self._positions)
+        feeds = self._in_live_rows(feeds)
+        rows = len(self._rows)
         counts = np.bincount([f.row for f in feeds], [len(f.tokens + f.guess) for f in feeds], rows)
         taken: list[set[int]] = [set() for _ in range(rows)]
         for feed in feeds:
@@ -102,9 +104,22 @@ class Session:
                 config, layer, y, self._caches[n], entries, own_bias
             )
             y = _attend_to_input(config, layer, y, self._inputs[n], mask, ages)
-        logits = np.asarray(_logits(config, self._head, _pick(y, places)))[0]
-        ends = np.cumsum([len(feed.guess) + 1 for feed in feeds])
-        return list(map(Stepped, np.split(logits, ends), histories))
+        states = _final_states(config, self._params["decoder"]["decoder_norm"], y, places)
+        logits = Logits(states, self._params["decoder"]["logits_dense"]["kernel"])
+        firsts = itertools.accumulate((len(feed.guess) + 1 for feed in feeds), initial=0)
+        return [Stepped(logits, *one) for one in zip(firsts, histories, strict=False)]
+
+    def _in_live_rows(self, feeds: Sequence[Feed]) -> list[Feed]:
+        """Drops the finished rows once they are half of the batch, and renumbers the feeds."""
+        live = sorted({feed.row for feed in feeds})
+        if (size := power_of_two(len(live))) < len(self._rows):
+            kept = live + live[:1] * (size - len(live))
+            places = np.array([self._rows.index(row) for row in kept], np.int32)
+            self._rows, self._positions = kept, self._positions[places]
+            self._input_blocks = _take_rows(self._input_blocks, places)
+            self._inputs = [_take_rows(layer, places) for layer in self._inputs]
+            self._caches = [_take_rows(layer, places) for layer in self._caches]
+        return [replace(feed, row=self._rows.index(feed.row)) for feed in feeds]
 
     def _reserve(self, entries: int) -> int:
         capacity = max(64, power_of_two(entries))
@@ -167,11 +182,13 @@ def _attend_to_input(
     return layer.attend_to_input_then_mlp(y, memory, mask, ages)
 
 
-@jax.jit
-def _pick(y: Float[Array, "B T D"], places: Int[Array, "2 N"]) -> Any:
-    return y[places[0], places[1]][None]
-
-
 @compile_for_config
-def _logits(config: T5Config, params: Tree, y: Float[Array, "1 N D"]) -> Any:
-    return Decoder(config).bind({"params": params}).logits(y)
+def _final_states(
+    config: T5Config, params: Tree, y: Float[Array, "B T D"], places: Int[Array, "2 N"]
+) -> Any:
+    return RmsNorm(config).apply({"params": params}, y[places[0], places[1]])
+
+
+@jax.jit
+def _take_rows(arrays: Any, rows: Int[Array, " B"]) -> Any:
+    return jax.tree.map(lambda array: array[rows], arrays)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from jaxtyping import Float
 from scipy.special import log_softmax, softmax
 
 from anytod.models.decoding.constraints import Constraint
+from anytod.models.decoding.scoring import Logits
 from anytod.models.vocabulary import EOS, PAD
 
 _BREVITY_EXPONENT = 0.6  # T5X's default
@@ -34,7 +34,9 @@ class Hypothesis:
 
 @dataclass(frozen=True)
 class Stepped:
-    logits: Float[np.ndarray, "1+guessed V"]
+    logits: Logits
+    first: int
+    """The place in `logits` of the next token's. Those after each guessed token follow."""
     cached: tuple[int, ...]
     """The cache entries of all that the decoder has read, the guess included."""
 
@@ -51,15 +53,17 @@ class Search:
         """Takes what the decoder made of each live hypothesis, for as long as the guess holds."""
         for right, guessed in enumerate((*guess, None)):
             cached = [one.cached[: len(one.cached) - len(guess) + right] for one in stepped]
-            self._extend([one.logits[right] for one in stepped], cached)
+            self._extend(stepped, right, cached)
             if not self.live or self.live[0].tokens[-1] != guessed:
                 return
 
-    def _extend(self, logits: Sequence[np.ndarray], cached: Sequence[tuple[int, ...]]) -> None:
+    def _extend(
+        self, stepped: Sequence[Stepped], right: int, cached: Sequence[tuple[int, ...]]
+    ) -> None:
         candidates = [
             (parent.log_probability + score, parent, entries, token, share)
-            for parent, row, entries in zip(self.live, logits, cached, strict=True)
-            for token, score, share in self._continuations(parent, row)
+            for parent, one, entries in zip(self.live, stepped, cached, strict=True)
+            for token, score, share in self._continuations(parent, one.logits, one.first + right)
         ]
         candidates.sort(key=lambda candidate: -candidate[0])
         self.live = []
@@ -77,19 +81,19 @@ class Search:
         self.live = [one for one in self.live if one.log_probability / reach > self._best_score]
 
     def _continuations(
-        self, parent: Hypothesis, logits: Float[np.ndarray, " V"]
+        self, parent: Hypothesis, logits: Logits, place: int
     ) -> list[tuple[int, float, float]]:
         """Tokens, each with its score and its probability among those allowed."""
         if parent.constraint:
             tokens = np.flatnonzero(parent.constraint.allowed())
         else:
-            tokens = np.arange(len(logits))
+            tokens = np.arange(len(logits.all(place)))
         if not len(tokens):
             return []
-        shares = softmax(logits[tokens])
+        shares = softmax(logits.of(place, tokens))
         if self._beams == 1:
             return [(int(tokens[shares.argmax()]), 0.0, float(shares.max()))]
-        scores = log_softmax(logits)[tokens]
+        scores = log_softmax(logits.all(place))[tokens]
         best = np.argpartition(-scores, min(self._beams, len(scores)) - 1)[: self._beams]
         return list(zip(*(one[best].tolist() for one in (tokens, scores, shares)), strict=True))
 

@@ -1,0 +1,85 @@
+"""Times a turn and a training step beside Transformers and CTranslate2, on $ANYTOD_CORPORA/sgd."""
+
+import json
+import logging
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from anytod.cli import process
+from anytod.errors import InputError
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+_log = logging.getLogger("anytod.benchmark")
+
+
+def benchmark(argv: Sequence[str]) -> None:
+    parser = process.Parser(description=__doc__)
+    add = parser.add_argument
+    add("--json", action="store_true", help="print JSON alone on stdout")
+    add("--rounds", type=int, default=6, help="timed jobs of each kind; default: 6")
+    add("--peers", type=process.user_path, default="~/.cache/anytod/peers", help="their venv")
+    arguments = parser.parse_args(argv)
+    if "ANYTOD_CORPORA" not in os.environ:
+        raise InputError("set ANYTOD_CORPORA to the folder that holds sgd")
+    if not 1 <= arguments.rounds <= 50:
+        raise InputError("--rounds is from 1 to 50")
+    results = _measure(Path(os.environ["ANYTOD_CORPORA"], "sgd"), arguments.peers, arguments.rounds)
+    if arguments.json:
+        print(json.dumps(results, indent=2))
+    else:
+        from flax.traverse_util import flatten_dict
+
+        for name, value in flatten_dict(results, sep=".").items():
+            print(f"{name:<72}{value}")
+
+
+def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
+    from anytod.corpora import CORPORA
+    from anytod.engine.adapters import SHIPPED, Adapter
+    from tools.benchmarking import decoding, peers, scaling, training
+
+    sgd, model = CORPORA["sgd"], Adapter(SHIPPED)
+    split, base = sgd.read(folder, "dev", []), model.base().partition("@")[0]
+    _log.info("Installing the peers in %s", peers_folder)
+    given = peers.install(peers_folder), model, base
+    _log.info("Timing turns")
+    turn = decoding.whole_turns(*given, sgd.dialogues(split.sample(2 * rounds + 1)))
+    decode = decoding.same_tokens(*given, sgd.dialogues(split.sample(rounds + 2)))
+    _log.info("Timing training")
+    train = training.seconds_a_turn(*given, sgd.dialogues(split.sample(200)), rounds)
+    step = training.same_batches(*given, rounds)
+    _log.info("Timing long conversations")
+    same = list(map(list.__eq__, decode.outputs["ours"], decode.outputs["ctranslate2"]))
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return {
+        "speedup": {
+            "turn_vs_transformers": turn.speedup_over("transformers", "transformers_int8"),
+            "turn_vs_ctranslate2": turn.speedup_over("ctranslate2_int8"),
+            "train_vs_transformers": train.speedup_over("transformers"),
+            "same_work_decode_vs_ctranslate2": decode.speedup_over("ctranslate2"),
+            "same_work_train_vs_transformers": step.speedup_over("transformers"),
+        },
+        "seconds": {
+            "turn": turn.summary(),
+            "turn_trained": train.summary(),
+            "same_work_decode": decode.summary(),
+            "same_work_train": step.summary(),
+        },
+        "agreement": {
+            "share_of_identical_decodes": sum(same) / len(same),
+            "first_losses": {name: round(losses[0], 2) for name, losses in step.outputs.items()},
+        },
+        "chat": scaling.scaling(),
+        "machine": {"processor": processor and processor[1], "cores": len(os.sched_getaffinity(0))},
+        "model": base,
+    }
+
+
+if __name__ == "__main__":
+    process.restart_with_huge_pages()
+    sys.exit(process.run("benchmark", benchmark, None))

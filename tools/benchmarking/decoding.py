@@ -1,0 +1,105 @@
+"""A whole turn, and the same tokens, beside the peers."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from anytod.agent import Agent, Conversation
+from anytod.agent.t5_model import T5Model
+from anytod.dialogue import Dialogue
+from anytod.engine import huggingface
+from anytod.engine.adapters import Adapter
+from anytod.formats import FORMATS
+from anytod.models.decoding import Decoding, Generator, Request
+from anytod.models.vocabulary import EOS, Vocabulary
+from tools.benchmarking.peers import Side, Timed, peer
+from tools.benchmarking.timing import Timings, timed
+
+SAME_WORK_TOKENS = 700, 100
+
+Pass = tuple[list[int], list[int]]
+
+
+def paper_passes(dialogue: Dialogue, vocabulary: Vocabulary) -> list[list[Pass]]:
+    """For each turn, the input and target tokens of its two passes."""
+    turns: list[list[Pass]] = [[] for _ in dialogue.exchanges]
+    for question, answer in FORMATS["paper"].with_default_limit(vocabulary.count).gold(dialogue):
+        [inputs] = vocabulary.encode_blocks(question.blocks)
+        turns[question.key[1]].append((list(inputs), [*vocabulary.encode(answer), EOS]))
+    return turns
+
+
+def live_turn(agent: Agent, dialogue: Dialogue, turn: int) -> None:
+    """Both passes of one turn, after the corpus's earlier ones."""
+    past, waiting = dialogue.exchanges[:turn], Conversation.replay(dialogue).waiting[turn]
+    agent.respond([Conversation(dialogue.id, dialogue.schema, dialogue.program, past, (waiting,))])
+
+
+def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue]) -> Timings:
+    """One turn of each dialogue. Ours has heard the earlier turns, as a live bot has.
+
+    No model of this size is trained on the paper's layout, so the peers write as many tokens as
+    the right answers have.
+    """
+    vocabulary, rng = model.vocabulary(), np.random.default_rng(0)
+    jobs = [(one, int(rng.integers(len(one.exchanges)))) for one in dialogues]
+
+    def hear(agent: Agent, job: tuple[Dialogue, int]) -> Timed:
+        for turn in range(job[1]):
+            live_turn(agent, job[0], turn)
+        return timed(lambda _: live_turn(agent, *job))(None)
+
+    def in_paper_layout(side: Side) -> Side:
+        def run(job: tuple[Dialogue, int]) -> Timed:
+            passes = paper_passes(job[0], vocabulary)[job[1]]
+            return side({"passes": [(inputs, len(targets)) for inputs, targets in passes]})
+
+        return run
+
+    # Another instance compiles the shapes, so that the timed one has seen none of the answers.
+    rehearsal = Agent(T5Model.load(model, Decoding()))
+    for job in jobs:
+        hear(rehearsal, job)
+    agent = Agent(T5Model.load(model, Decoding()))
+    with contextlib.ExitStack() as stack:
+        sides: dict[str, Side] = {"ours": lambda job: hear(agent, job)}
+        for name, int8 in (("transformers", False), ("transformers", True), ("ctranslate2", True)):
+            side = stack.enter_context(peer(python, f"{name}_decoder", model_name=base, int8=int8))
+            sides[name + "_int8" * int8] = in_paper_layout(side)
+        return Timings.of(sides, jobs)
+
+
+@dataclass(frozen=True)
+class _Exactly:
+    """Any tokens but the end, and then the end."""
+
+    length: int
+    size: int
+
+    def allowed(self) -> np.ndarray:
+        return (np.arange(self.size) == EOS) ^ bool(self.length)
+
+    def after(self, token: int) -> "_Exactly":
+        return replace(self, length=self.length - 1)
+
+
+def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue]) -> Timings:
+    """The base model alone, in float32 and with no guessing."""
+    (length, count), vocabulary = SAME_WORK_TOKENS, model.vocabulary()
+    config = replace(model.description().network, age_bias=False)
+    decoding = Decoding(half_weights=False, guess=False)
+    generator = Generator(config, huggingface.weights(base), decoding, count + 2)
+    limits: Any = _Exactly(count, vocabulary.size)
+
+    def ours(job: dict[str, Any]) -> list[list[int]]:
+        [best] = generator.generate([Request((tuple(job["passes"][0][0]),), (), limits)])
+        return [list(best.tokens) if best else []]
+
+    texts = (paper_passes(one, vocabulary)[-1][0][0] for one in dialogues)
+    jobs = [{"passes": [(tokens[-length:], count)]} for tokens in texts if len(tokens) >= length]
+    with peer(python, "ctranslate2_decoder", model_name=base, int8=False) as theirs:
+        return Timings.of({"ours": timed(ours), "ctranslate2": theirs}, jobs)

@@ -1,0 +1,110 @@
+"""Runs Transformers or CTranslate2 in their own environment: a job a line, a result a line."""
+
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from typing import Any
+
+Tokens = list[int]
+Job = dict[str, Any]
+
+
+def transformers_decoder(model_name: str, threads: int, int8: bool) -> Callable[[Job], Any]:
+    import torch
+    import transformers
+
+    torch.set_num_threads(threads)
+    model: Any = transformers.T5ForConditionalGeneration.from_pretrained(model_name)
+    if int8:
+        # T5 reads the type of `wo`'s weight, which a quantised layer does not have.
+        layers = {
+            name
+            for name, module in model.named_modules()
+            if isinstance(module, torch.nn.Linear) and not name.endswith(".wo")
+        }
+        quantization: Any = torch.ao.quantization
+        model = quantization.quantize_dynamic(model, layers, torch.qint8)
+
+    def decode(inputs: Tokens, length: int) -> Tokens:
+        with torch.inference_mode():
+            lengths = {"min_new_tokens": length, "max_new_tokens": length}
+            tokens: Tokens = model.generate(torch.tensor([inputs]), **lengths)[0, 1:].tolist()
+        return tokens
+
+    return lambda job: [decode(*one) for one in job["passes"]]
+
+
+def ctranslate2_decoder(model_name: str, threads: int, int8: bool) -> Callable[[Job], Any]:
+    import ctranslate2
+    import transformers
+
+    tokenizer: Any = transformers.AutoTokenizer.from_pretrained(model_name)
+    with tempfile.TemporaryDirectory() as folder:
+        ctranslate2.converters.TransformersConverter(model_name).convert(folder, force=True)
+        kind = "int8" if int8 else "float32"
+        translator = ctranslate2.Translator(folder, compute_type=kind, intra_threads=threads)
+
+    def decode(inputs: Tokens, length: int) -> Tokens:
+        [result] = translator.translate_batch(
+            [tokenizer.convert_ids_to_tokens(inputs)],
+            beam_size=1,
+            max_input_length=0,
+            min_decoding_length=length,
+            max_decoding_length=length,
+        )
+        tokens: Tokens = tokenizer.convert_tokens_to_ids(result.hypotheses[0])
+        return tokens
+
+    return lambda job: [decode(*one) for one in job["passes"]]
+
+
+def transformers_trainer(
+    model_name: str, threads: int, rank: int, frozen_layers: int
+) -> Callable[[Job], Any]:
+    import peft
+    import torch
+    import transformers
+
+    torch.set_num_threads(threads)
+    base: Any = transformers.T5ForConditionalGeneration.from_pretrained(
+        model_name, dropout_rate=0.0
+    )
+    frozen = tuple(f"encoder.block.{number}." for number in range(frozen_layers))
+    adapted = [
+        name
+        for name, module in base.named_modules()
+        if isinstance(module, torch.nn.Linear) and ".block." in name and not name.startswith(frozen)
+    ]
+    model = peft.get_peft_model(base, peft.LoraConfig(r=rank, target_modules=adapted))
+    trained = [one for one in model.parameters() if one.requires_grad]
+    optimizer = torch.optim.AdamW(trained, lr=1e-4, fused=True)
+
+    def step(job: Job) -> float:
+        """One update from all the job's batches, none of which has padding."""
+        total = 0.0
+        for inputs, targets in job["batches"]:
+            labels = torch.tensor(targets)
+            loss = model(input_ids=torch.tensor(inputs), labels=labels).loss * labels.numel()
+            loss.backward()
+            total += loss.item()
+        optimizer.step()
+        optimizer.zero_grad()
+        return total
+
+    return step
+
+
+def main() -> None:
+    results, sys.stdout = sys.stdout, sys.stderr  # The libraries print.
+    work = globals()[sys.argv[1]](**json.loads(sys.argv[2]))
+    for line in sys.stdin:
+        started = time.perf_counter()
+        output = work(json.loads(line))
+        seconds = time.perf_counter() - started
+        print(json.dumps([seconds, output]), file=results, flush=True)
+
+
+if __name__ == "__main__":
+    main()

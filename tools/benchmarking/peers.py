@@ -1,0 +1,48 @@
+"""Installs the peers, and talks to their processes."""
+
+import contextlib
+import json
+import os
+import subprocess
+import venv
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from anytod.errors import InputError
+
+_PACKAGES = ("torch==2.13.0", "transformers", "peft", "ctranslate2", "sentencepiece")
+
+Timed = tuple[float, Any]
+Side = Callable[[Any], Timed]
+"""Does a job, and gives its seconds and its output."""
+
+
+def install(folder: Path) -> Path:
+    """The environment's Python."""
+    python, done = folder / "bin/python", folder / "installed.txt"
+    if not done.exists():
+        venv.create(folder, with_pip=True)
+        pip = [str(python), "-m", "pip"]
+        subprocess.run([*pip, "install", "-q", "--no-compile", *_PACKAGES], check=True, stdout=2)
+        done.write_bytes(subprocess.check_output([*pip, "freeze"]))
+    return python
+
+
+@contextlib.contextmanager
+def peer(python: Path, kind: str, **options: Any) -> Iterator[Side]:
+    threads = len(os.sched_getaffinity(0))
+    settings = json.dumps({"threads": threads, **options})
+    command = [str(python), str(Path(__file__).with_name("peer.py")), kind, settings]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as one:
+
+        def run(job: Any) -> Timed:
+            assert one.stdin
+            assert one.stdout
+            print(json.dumps(job), file=one.stdin, flush=True)
+            if not (line := one.stdout.readline()):
+                raise InputError(f"the peer {kind} stopped; its error is above")
+            seconds, output = json.loads(line)
+            return seconds, output
+
+        yield run
