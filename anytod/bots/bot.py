@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from anytod import agent
+from anytod import agent, compilation_cache
 from anytod.bots.acting import Acting
 from anytod.bots.folder import Definition
 from anytod.bots.turn import Reply
@@ -28,6 +28,7 @@ def load(path: str | os.PathLike[str], model: str | os.PathLike[str] | None = No
 
 
 def load_model(path: Path | None) -> agent.Model:
+    compilation_cache.enable()
     from anytod.agent.t5_model import T5Model  # Only talking needs JAX.
 
     return T5Model.at(path)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from anytod import compilation_cache
 from anytod.errors import InputError, unknown
 from anytod.files import home_expanded
 
@@ -81,11 +82,9 @@ class _StderrHandler(logging.Handler):
 
 
 def _configure_libraries() -> None:
-    """Keeps them quiet, and compiled programs between runs. The user's own variables win."""
-    cache = home_expanded(os.environ.get("XDG_CACHE_HOME", "~/.cache")) / "anytod" / "jax"
+    """Keeps them quiet. The user's own variables win."""
+    compilation_cache.enable()
     for name, value in {
-        "JAX_COMPILATION_CACHE_DIR": str(cache),
-        "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0.05",
         "TF_CPP_MIN_LOG_LEVEL": "3",
         "TF_ENABLE_ONEDNN_OPTS": "0",
         "NO_GCE_CHECK": "true",
