@@ -61,10 +61,14 @@ class StreamFormat(Format):
             raise UnreadableError("no | after the changes")
         state = dict(context.previous_state)
         actions = []
+        changed = set()
         for change in split_list(changes, ";"):
             if not (parts := _CHANGE.fullmatch(change)):
                 raise UnreadableError(f"{change!r} is not a change")
             slot = wording.slots[look_up(wording.slot_names, parts[1])]
+            if slot.name in changed:  # A model that names a slot again is rambling.
+                continue
+            changed.add(slot.name)
             if parts[3].strip() == _CLEARED:
                 state.pop(slot.name, None)
                 continue

@@ -6,7 +6,7 @@ from anytod.agent import Agent, Conversation
 from anytod.agent.oracle import Oracle
 from anytod.corpora import CORPORA, Options
 from anytod.dialogue import AnswerKey, Dialogue, Exchange
-from anytod.formats import FORMATS, Answer
+from anytod.formats import FORMATS, Answer, Context
 from anytod.metrics import score
 
 
@@ -46,6 +46,19 @@ def test_the_program_runs_between_the_passes(library):
         ("tell_fine",),
         "It is 20 cents a day.",
     )
+
+
+def test_the_first_value_of_a_repeated_slot_stands(library):
+    model = Scripted(["title = Emma; period = one week; title = It |"])
+    [[outcome]] = Agent(model, strict=True).respond([live(library, "hi")])
+    assert outcome.exchange.state == {"title": "Emma", "period": "one week"}
+
+
+def test_each_user_action_gets_the_probability_of_its_own_tokens(library):
+    pieces = [(" title", 0.5), (" =", 1), (" Emma", 0.8), (" |", 1), (" ask", 0.9), (" fine", 1)]
+    answer = Answer("title = Emma | ask fine", tuple(pieces))
+    found = Scripted.format.action_probabilities(Context("c", library, [Exchange("")]), answer)
+    assert found == {"inform_title": 0.4, "ask_fine": 0.9}
 
 
 def test_a_strict_agent_skips_pass_2_when_there_is_no_choice(library):
