@@ -1,6 +1,7 @@
 """The designer's side of one turn: the policy, then the selected actions' calls and replies."""
 
 import contextlib
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,12 +19,13 @@ class Acting:
     def __init__(self, bot: Definition, past: Sequence[Reply]) -> None:
         self._bot, self._past = bot, past
         self._last = past[-1] if past else Reply("", "", {})
-        self._recommended: list[str] = []
+        self._choices: list[tuple[str, ...]] = []
+        self._rejections: list[str] = []
         self._done: list[str] = []
         self._lines: list[str] = []
 
     def recommend(self, tracked: dialogue.Turn) -> list[str]:
-        """The loop's program. It leaves the model no choice on a turn with nothing to act on."""
+        """The loop's program. It gives the model nothing where there is nothing to choose."""
         actions, self._off_topic = tracked.user_actions, False
         if OFF_TOPIC not in self._bot.spec.user_actions:
             self._off_topic = actions == (OFF_TOPIC,) and tracked.state == self._last.state
@@ -32,8 +34,9 @@ class Acting:
         self._tracked = replace(tracked, user_actions=actions)
         self._runner = Runner(self._bot, self._past, self._tracked)
         with contextlib.suppress(DesignerError):
-            self._recommended = self._runner.policy()
-        return [] if self._idle else self._recommended
+            self._choices = self._runner.policy()
+        self._recommended = _actions_of(self._choices)
+        return [] if self._idle or len(self._choices) == 1 else self._recommended
 
     def finish(self, selected: Sequence[str]) -> Reply:
         """Takes the model's choice among what `recommend` returned."""
@@ -43,7 +46,7 @@ class Acting:
             if self._idle:
                 self._repeat_question()
             else:
-                self._carry_out([action for action in self._recommended if action in selected])
+                self._carry_out(_actions_of(self._chosen(selected)))
         if FALLBACK not in self._done and (runner.error or not (self._done or self._lines)):
             self._fall_back()
         heard = {
@@ -61,9 +64,15 @@ class Acting:
             heard,
             off_topic=self._off_topic,
             results=runner.results,
+            rejections=tuple(self._rejections),
             failed=runner.failed,
             error=runner.error,
         )
+
+    def _chosen(self, selected: Sequence[str]) -> list[tuple[str, ...]]:
+        """The choices that were selected whole, or else the one that comes nearest."""
+        whole = [choice for choice in self._choices if set(choice) <= set(selected)]
+        return whole or sorted(self._choices, key=lambda one: -len({*one} & {*selected}))[:1]
 
     def _carry_out(self, actions: Sequence[str]) -> None:
         """An action that is rejected or fails is not done, and nor are those after it."""
@@ -75,7 +84,8 @@ class Acting:
 
     def _ask_again(self, tried: Sequence[str]) -> None:
         self._runner.forget_cleared_informs()
-        questions = [one for one in self._runner.policy() if one not in tried and self._asks(one)]
+        again = _actions_of(self._runner.policy())
+        questions = [one for one in again if one not in tried and self._asks(one)]
         self._runner.rejections.clear()
         for question in questions[:1]:
             self._runner.call(question)
@@ -117,6 +127,7 @@ class Acting:
     def _say_rejections(self) -> bool:
         rejections, self._runner.rejections = self._runner.rejections, []
         self._lines += rejections
+        self._rejections += rejections
         return bool(rejections)
 
     def _fields(self) -> dict[str, Any]:
@@ -126,3 +137,7 @@ class Acting:
         spoken = {slot: "any" if value == DONTCARE else value for slot, value in slots.items()}
         newest = {name: value for one in runner.results.values() for name, value in one.items()}
         return {**runner.all_results, **spoken, **newest}
+
+
+def _actions_of(choices: Sequence[tuple[str, ...]]) -> list[str]:
+    return list(dict.fromkeys(itertools.chain(*choices)))

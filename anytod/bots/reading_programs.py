@@ -34,8 +34,16 @@ class ProgramSource:
     def compared_with(self, attribute: str) -> Iterator[Name]:
         """The strings looked up in `turn.<attribute>`."""
 
+        spellings = {f"turn.{attribute}"}
+        for assigned in ast.walk(self._tree):
+            if (
+                isinstance(assigned, ast.Assign)
+                and ast.unparse(assigned.value) == f"turn.{attribute}"
+            ):
+                spellings.update(map(ast.unparse, assigned.targets))
+
         def is_it(node: ast.expr) -> bool:
-            return ast.unparse(node) == f"turn.{attribute}"
+            return ast.unparse(node) in spellings
 
         for node in ast.walk(self._tree):
             match node:

@@ -15,7 +15,8 @@ def diff_lines(result: Result) -> list[str]:
     lines, last_turn = [], 0
     for one in result.differences:
         if one.turn != last_turn:
-            lines.append(f"{result.case.file}:{one.line}: turn {one.turn}, user: {one.user}")
+            after = f" (may follow from turn {last_turn})" if last_turn else ""
+            lines.append(f"{result.case.file}:{one.line}: turn {one.turn}{after}, user: {one.user}")
         lines += _explained(one)
         last_turn = one.turn
     return lines

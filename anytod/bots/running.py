@@ -1,6 +1,7 @@
 """Runs a designer's functions for one turn, and checks what they do."""
 
 import copy
+import itertools
 import json
 import logging
 import traceback
@@ -39,16 +40,18 @@ class Runner:
     def all_results(self) -> dict[str, Any]:
         return flattened(self._returned)
 
-    def policy(self) -> list[str]:
+    def policy(self) -> list[tuple[str, ...]]:
+        """The choices, each of one action or of several that go together."""
         policy, known = self._bot.policy, self._bot.schema.system_action
         returned = self._run(policy, lambda value: list(value) if _is_list(value) else value)
-        names = [returned] if isinstance(returned, str) else returned or []
-        if not isinstance(names, list):
+        items = [returned] if isinstance(returned, str) else returned or []
+        if not isinstance(items, list):
             raise self._blame(policy, f"returned {returned!r}, not a list of action names")
-        for name in map(str, names):
+        choices = [tuple(map(str, item if _is_list(item) else [item])) for item in items]
+        for name in itertools.chain(*choices):
             if name not in known:
                 raise self._blame(policy, f"returned an {unknown('system action', name, known)}")
-        return list(dict.fromkeys(map(str, names)))
+        return list(dict.fromkeys(filter(None, choices)))
 
     def call(self, action: str) -> None:
         if not (function := self._bot.calls.get(action)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from anytod.bots.acting import Acting
@@ -40,9 +41,11 @@ class Result:
         ]
 
 
-def cases_of(bot: Definition) -> list[Case]:
+def cases_of(bot: Definition, only: Path | None = None) -> list[Case]:
+    """`only` is one file of the bot's tests."""
     cases, problems = read_cases(bot.folder, bot.schema)
-    raise_errors(problems)
+    raise_errors(one for one in problems if not only or one.file.name == only.name)
+    cases = [one for one in cases if not only or one.file.name == only.name]
     if not cases:
         raise InputError(f"{bot.folder / 'tests'}: no tests; /save in anytod chat writes one")
     return cases

@@ -45,6 +45,7 @@ class Reply:
     off_topic: bool = False
     results: dict[str, dict[str, Any]] = field(default_factory=dict)
     """What this turn's calls returned, by function."""
+    rejections: tuple[str, ...] = ()
     failed: dict[str, str] = field(default_factory=dict)
     error: str | None = None
     """The traceback, if the designer's code went wrong."""

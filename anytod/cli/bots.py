@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import json
+import logging
 import shlex
 import sys
 from argparse import Namespace
@@ -39,8 +40,11 @@ def check(arguments: Namespace) -> None:
 
 
 def test(arguments: Namespace) -> None:
-    bot = Definition.read(arguments.bot)
-    cases = testing.cases_of(bot)
+    path = arguments.bot
+    one_file = path.is_file() and path.resolve().parent.name == "tests"
+    bot = Definition.read(path.resolve().parents[1] if one_file else path)
+    cases = testing.cases_of(bot, only=path if one_file else None)
+    logging.getLogger("anytod").setLevel(logging.CRITICAL)  # The report has each traceback.
     with contextlib.redirect_stdout(sys.stderr):  # The program may print.
         if arguments.no_model:
             results = testing.run_without_model(bot, cases)

@@ -96,6 +96,8 @@ def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
         "user actions": actions,
         "recommended": reply.recommended,
         "selected": reply.selected,
+        **({"called": list(reply.results)} if reply.results else {}),
+        **({"rejected": reply.rejections} if reply.rejections else {}),
         "time": [f"{reply.seconds:.2f} s"],
     }
     return "\n".join(f"     {name:<14}{', '.join(items) or '-'}" for name, items in rows.items())

@@ -15,20 +15,25 @@ NOTHING_FOUND = {
 }
 
 
-def policy(turn: Turn) -> list[str]:
-    if "goodbye" in turn.user_actions:
-        return ["goodbye"]
+def policy(turn: Turn) -> list[list[str]]:
     answers = ["tell_bags"] if "ask_bags" in turn.user_actions else []
+    return [[*answers, next_step(turn)]]
+
+
+def next_step(turn: Turn) -> str:
+    if "goodbye" in turn.user_actions:
+        return "goodbye"
     if "book" in turn.results and not turn.state:
-        return answers or ["offer_more"]
+        return "offer_more"
     if missing := [slot for slot in ("destination", "origin") if slot not in turn.state]:
-        return [*answers, f"request_{missing[0]}"]
+        return f"request_{missing[0]}"
+    # A yes counts only for the flight that was just offered, with nothing changed since.
     if "offer" in turn.system_actions and turn.state == turn.history[-1].state:
         if "affirm" in turn.user_actions:
-            return [*answers, "book"]
+            return "book"
         if "negate" in turn.user_actions:
-            return [*answers, "ask_change"]
-    return [*answers, "offer"]
+            return "ask_change"
+    return "offer"
 
 
 def search(turn: Turn) -> dict[str, str]:

@@ -163,3 +163,11 @@ def test_two_bots_keep_their_own_helper_modules(tmp_path):
         calls = "import shelf\ndef renew(turn): return {'due': shelf.NAME}"
         (write_bot(tmp_path / name, calls=calls) / "shelf.py").write_text(f"NAME = {name!r}")
         assert name in literal_bot(tmp_path / name).conversation().say(BOTH).text
+
+
+@pytest.mark.parametrize(
+    "choices", ["[['renew', 'tell_fine']]", "['goodbye', ('renew', 'tell_fine')]"]
+)
+def test_an_inner_list_is_done_whole(start, choices):
+    reply = start(policy=f"def policy(turn): return {choices}").say(BOTH)
+    assert reply.text == "Emma is now due on 3 May. It is 20 cents a day."

@@ -93,3 +93,5 @@ def test_a_misspelt_expectation_is_refused(tmp_path, capsys):
     (tmp_path / "tests/a.yaml").write_text("turns:\n- user: hi\n  selectd: [renew]\n")
     assert exit_code("test", tmp_path, "--no-model") == 2
     assert "a.yaml:3: error: unknown key 'selectd'" in capsys.readouterr().err
+    (tmp_path / "tests/b.yaml").write_text("turns:\n- user: hi\n  selected: request_title\n")
+    assert exit_code("test", tmp_path / "tests/b.yaml", "--no-model") == 0
