@@ -9,7 +9,8 @@ def test_varied_dialogues_keep_their_labels_inside_a_smaller_schema(corpus_folde
     changed = list(map(varied, originals))
     assert annotation_errors(changed).keys() <= annotation_errors(originals).keys()
     for old, new in zip(originals, changed, strict=True):
-        assert repr(new.exchanges[-1].state).lower() == repr(old.exchanges[-1].state).lower()
+        ends = [{k: v.lower() for k, v in one.exchanges[-1].state.items()} for one in (old, new)]
+        assert ends[0] == ends[1]
         for count, exchange in enumerate(new.exchanges, 1):
             advice = recommend(new.program, new.schema, new.exchanges[:count])
             assert set(exchange.system_actions) <= set(advice)
