@@ -20,7 +20,10 @@ class Row:
     differs: str = ""
 
 
-_SGD = "The paper: test split, scored by frame, told the service. Ours: dev sample, scored by turn, told the earlier system actions"
+_SGD = (
+    "The paper: test split, scored by frame, told the service. "
+    "Ours: dev sample, scored by turn, told the earlier system actions"
+)
 _MULTIWOZ = "The paper: XXL, 2.2 test. Ours: 2.1 dev sample, told the domains"
 
 TABLES = {
