@@ -4,12 +4,13 @@ import random
 
 from anytod.corpora.corpus import Converter, GeneratedCorpus, Options, Record, Split
 from anytod.corpora.synthetic.conversation import Conversation
-from anytod.corpora.synthetic.design import Design
+from anytod.corpora.synthetic.design import designed
 from anytod.corpora.synthetic.library import tasks
 from anytod.dialogue import AnswerKey, Dialogue
 from anytod.errors import find
 
-_DIALOGUES = {"train": 9000, "dev": 180, "test": 180}
+_DIALOGUES = {"train": 20000, "dev": 200, "test": 200}
+_TWO_TASKS = 0.14
 
 
 class Synthetic(GeneratedCorpus):
@@ -29,9 +30,11 @@ class Synthetic(GeneratedCorpus):
 
 def _dialogue(record: Record) -> Dialogue:
     rng = random.Random(record["id"])
-    design = Design(tasks()[record["task"]], rng)
-    exchanges, advice = zip(*Conversation(design, rng).exchanges(), strict=True)
-    slots = frozenset(slot.name for slot in design.schema.slots)
+    task, other = tasks()[record["task"]], rng.choice(list(tasks().values()))
+    joined = rng.random() < _TWO_TASKS and other.name.split("_")[0] != task.name.split("_")[0]
+    parts, schema = designed([task, other] if joined else [task], rng)
+    exchanges, advice = zip(*Conversation(parts, rng).exchanges(), strict=True)
+    slots = frozenset(slot.name for slot in schema.tracked_slots)
     keys = tuple(
         AnswerKey(
             {slot: (value,) for slot, value in exchange.state.items()},
@@ -42,6 +45,4 @@ def _dialogue(record: Record) -> Dialogue:
         )
         for exchange, recommended in zip(exchanges, advice, strict=True)
     )
-    return Dialogue(
-        record["id"], design.schema, lambda turn: advice[len(turn.history)], exchanges, keys
-    )
+    return Dialogue(record["id"], schema, lambda turn: advice[len(turn.history)], exchanges, keys)

@@ -40,6 +40,9 @@ phrases:
   by_name: ["the {name} is {}", "{name}: {}", "{name} {}", "{} for the {name}", "my {name} is {}"]
   correct: ["actually, {clause}", "wait, {clause}", "sorry, {clause}", "oops, {clause}", "{clause} instead", "on second thought {clause}", "I changed my mind, {clause}", "scratch that, {clause}", "correction: {clause}", "change the {name} to {}", "can you change the {name} to {}?", "the {name} should be {}", "{} not {old}", "not {old}, {}", "I said {old} but I meant {}", "{} instead of {old}", "swap {old} for {}", "sorry, it's {}, not {old}", "can we do {} rather than {old}"]
   correct_bare: ["actually make that {}", "sorry, I meant {}", "make it {} instead", "actually {}", "hang on, change that to {}", "{} would be better actually", "can I switch to {}?", "oops, {}", "let's go with {} after all"]
+  # Around the names of one or more facts.
+  ask_for: ["what's the {}?", "can I get the {}?", "could you give me the {}, please?", "I need the {}", "tell me the {}", "{}?", "I'd like the {} as well", "please send me the {}", "may I have the {}", "I'll need the {} too", "just the {} please", "do you know the {}?"]
+  also: [I also need something else, next thing, one more thing, "now, something different", that's sorted then]
   dontcare: [any, I don't care, doesn't matter, whatever, no preference, I don't mind, either is fine, anything works, you choose, surprise me, whichever, not fussed, up to you, any will do, "don't care, really", it's all the same to me, whatever you have, I'm flexible, "don't mind"]
   dontcare_by_name: ["any {name} is fine", "I don't care about the {name}", "the {name} doesn't matter", "no preference on {name}"]
 

@@ -1,7 +1,7 @@
 """A simulated user and a scripted bot, talking."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from anytod.corpora.synthetic.design import Design
 from anytod.corpora.synthetic.library import common
@@ -15,17 +15,17 @@ _Line = tuple[str, str]
 
 
 class Conversation:
-    def __init__(self, design: Design, rng: random.Random) -> None:
-        self._design, self._rng = design, rng
-        self._confirms, self._asks_again = rng.random() < 0.5, rng.random() < 0.6
+    def __init__(self, parts: Sequence[Design], rng: random.Random) -> None:
+        self._parts, self._design, self._rng = parts, parts[0], rng
+        self._confirms, self._asks_again = rng.random() < 0.4, rng.random() < 0.6
         self._replies = {name: rng.choice(texts) for name, texts in common().replies.items()}
         self._progress = Progress()
         self._state: dict[str, str] = {}
 
     def exchanges(self) -> Iterator[tuple[Exchange, list[str]]]:
         """Each with the actions that a loose program would recommend."""
-        for number in range(self._rng.randint(7, 16)):
-            turn = UserTurn(self._design, self._progress, self._rng)
+        for number in range(self._rng.randint(7, 15)):
+            turn = UserTurn(self._turn_to_a_part(), self._progress, self._rng)
             text, given = turn.said.typed(), turn.said.given
             self._state |= {field.slot.name: value for field, value in given.items()}
             greets = number == 0 and self._rng.random() < 0.2
@@ -36,6 +36,13 @@ class Conversation:
             yield Exchange(text, dict(self._state), did, selected, reply), self._advice(selected)
             if "goodbye" in selected:
                 return
+
+    def _turn_to_a_part(self) -> Design:
+        """Once a request is done, the user may go on to the bot's other task."""
+        others = [part for part in self._parts if part is not self._design]
+        if others and self._progress.stage == "done" and self._rng.random() < 0.55:
+            self._design, self._progress = others[0], Progress(stage="switch")
+        return self._design
 
     def _answer(self, turn: UserTurn) -> list[_Line]:
         progress, did = self._progress, turn.said.actions
@@ -85,6 +92,11 @@ class Conversation:
             unasked = self._rng.sample(answers, min(len(answers), 2))
             offered = [action for action in answers if action in (*unasked, *selected)]
             advice = offered + [action for action in selected if action not in answers]
+        facts = [topic.system_action for topic in self._design.facts]
+        if self._progress.stage == "done" and set(selected) <= set(facts):
+            # The programs of corpora list much that a plain answer does not need.
+            idle = self._rng.sample([*facts, "confirm", "anything_else"], self._rng.randint(0, 3))
+            advice = list(dict.fromkeys((*idle, *advice)))
         if selected[-1].startswith("request_") and self._rng.random() < 0.2:
             advice += [f"request_{field.slot.name}" for field in self._progress.missing[1:]]
         return advice

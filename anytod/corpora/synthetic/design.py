@@ -1,13 +1,20 @@
-"""One of the many bots that a designer might write for a task."""
+"""One of the many bots that a designer might write for a task, or for two."""
 
 import random
 import re
 import string
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from anytod.corpora.synthetic.library import ActionSpec, Named, SlotSpec, TaskSpec, common
+from anytod.corpora.synthetic.library import (
+    ActionSpec,
+    FactSpec,
+    Named,
+    SlotSpec,
+    TaskSpec,
+    common,
+)
 from anytod.dialogue import Action, Schema, Slot, built_in
 
 T = TypeVar("T")
@@ -15,6 +22,14 @@ T = TypeVar("T")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _WILDCARDS = {"#": string.digits, "%": string.digits[1:], "^": string.ascii_uppercase}
 _BOOLEANS = (("yes", "no"), ("yes", "no"), ("Yes", "No"), ("true", "false"))
+_STYLES: tuple[Callable[[str], str], ...] = (
+    str,
+    str,
+    str,
+    str.lower,
+    lambda value: value.lower().replace(" ", "_"),
+    lambda value: string.capwords(value.replace("_", " ")),
+)
 _PLAIN_ACTIONS = {
     "greet": "greet the user",
     "ask_need": "ask what the user wants",
@@ -55,15 +70,20 @@ class Topic:
     reply: str
     fields: Sequence[Field] = ()
     """What a request needs."""
+    nouns: Sequence[str] = ()
+    """What users call a fact."""
 
 
 class Design:
-    def __init__(self, task: TaskSpec, rng: random.Random) -> None:
-        self.task, self._rng = task, rng
-        self._taken = {action.name for action in built_in.USER_ACTIONS}
-        self._user_actions: list[Action] = []
-        self._system_actions: list[Action] = []
-        requests = task.requests if rng.random() < 0.7 else task.requests[:1]
+    """The part of a bot that does one task."""
+
+    def __init__(self, task: TaskSpec, rng: random.Random, prefix: str, taken: set[str]) -> None:
+        """Parts of one bot share the names in `taken`, and start their slots' with `prefix`."""
+        self.task, self._rng, self._prefix, self._taken = task, rng, prefix, taken
+        self.user_actions: list[Action] = []
+        self.system_actions: list[Action] = []
+        self.slots: list[Slot] = []
+        requests = task.requests if rng.random() < (0.3 if prefix else 0.8) else task.requests[:1]
         needed = {name for request in requests for name in request.slots}
         self.fields = {s.names[0]: self._field(s) for s in task.slots if s.names[0] in needed}
         self.left_out = None
@@ -71,7 +91,9 @@ class Design:
         if len(self.fields) > 3 and rng.random() < 0.2:
             self.left_out = rng.choice(list(self.fields.values()))
 
-        declared = len(requests) > 1 or rng.random() < 0.2
+        self.slots += [one.slot for one in self.fields.values() if one is not self.left_out]
+
+        declared = prefix or len(requests) > 1 or rng.random() < 0.3
         self.requests = []
         for request in requests:
             fields = [self.fields[name] for name in request.slots]
@@ -81,53 +103,43 @@ class Design:
             self.requests.append(Topic(name, request.say, done, request.done, fields))
 
         own = self._shuffled(task.actions)
-        count = rng.randint(1, len(own))
+        count = 1 if prefix else rng.randint(1, len(own))
         covered = repr([(one.names, one.about) for one in (*own, *task.requests)]).lower()
         shared = [one for one in common().actions if not any(w in covered for w in one.unless)]
-        chosen = own[:count] + self._shuffled(shared)[: rng.choice((0, 1, 1, 2, 3))]
-        self.side_topics = [self._side_topic(spec) for spec in chosen]
+        chosen = own[:count] + self._shuffled(shared)[: 0 if prefix else rng.choice((0, 0, 1, 2))]
+        facts = self._shuffled(task.facts)
+        as_slots = prefix or rng.random() < 0.25
+        self.facts = [self._fact(spec) for spec in facts if as_slots]
+        chosen += [_as_action(spec) for spec in facts[: 0 if as_slots else rng.randint(0, 2)]]
+        self.side_topics = [self._side_topic(spec) for spec in chosen] + self.facts
         self.unhandled = [phrase for spec in own[count:] for phrase in spec.say]
-        self.schema = self._schema()
-
-    def _schema(self) -> Schema:
-        slots = [field.slot for field in self.fields.values() if field is not self.left_out]
-        # Some designers ask by actions of their own, which tell the model no slot.
-        linked = self._rng.random() < 0.85
-        asks = [built_in.request(slot.name) for slot in slots]
-        if not linked:
-            asks = [Action(ask.name, "ask for it", self_explanatory=True) for ask in asks]
-        plain = [Action(name, text, self_explanatory=True) for name, text in _PLAIN_ACTIONS.items()]
-        return Schema(
-            self.task.name,
-            tuple(self._shuffled(slots)),
-            (*self._shuffled(self._user_actions), *built_in.USER_ACTIONS),
-            (*self._shuffled(self._system_actions), *asks, *plain, *built_in.SYSTEM_ACTIONS),
-            description=self._rng.choice(self.task.about),
-        )
 
     def _field(self, spec: SlotSpec) -> Field:
         wordings, ask = self._wordings(spec), self._rng.choice(spec.ask)
-        if wordings and not spec.yes_no and self._rng.random() < 0.3:
+        if 1 < len(wordings) < 7 and not spec.yes_no and self._rng.random() < 0.3:
             *most, last = map(_plain, wordings)
             ask += f" {', '.join(most)} or {last}?"
-        slot = Slot(self._name(spec), self._rng.choice(spec.about), tuple(wordings))
+        slot = Slot(self._name(spec, self._prefix), self._rng.choice(spec.about), tuple(wordings))
         return Field(spec, slot, wordings, ask)
 
     def _wordings(self, spec: SlotSpec) -> dict[str, list[str]]:
-        rng, chance = self._rng, self._rng.random()
+        rng, chance, style = self._rng, self._rng.random(), self._rng.choice(_STYLES)
         if spec.yes_no:
             yes, no = rng.choice(_BOOLEANS)
             return {yes: spec.yes_no["yes"], no: spec.yes_no["no"]}
         if spec.listed and chance < 0.9:
-            return {value: spec.listed[value] for value in self._shuffled(list(spec.listed))}
+            return {style(value): spec.listed[value] for value in self._shuffled(list(spec.listed))}
         if spec.values and chance < 0.2:
-            return {value: [value] for value in self._shuffled(spec.values)[: rng.randint(3, 6)]}
+            return {style(one): [one] for one in self._shuffled(spec.values)[: rng.randint(3, 9)]}
+        if spec.kind in ("city", "country") and chance < 0.3:
+            places = self._shuffled(common().kinds[spec.kind])[: rng.randint(3, 14)]
+            return {style(place): [place] for place in places}
         if spec.kind == "count" and chance < 0.35:
             words = enumerate(_NUMBERS[: rng.randint(3, 8)], 1)
             return {str(number): [str(number), word] for number, word in words}
-        if spec.kind == "date" and chance < 0.15:
-            days = common().kinds["weekday"][rng.randint(0, 3) : rng.randint(5, 7)]
-            return {day: [day, day, day, day[:3]] for day in days}
+        if spec.kind == "date" and chance < 0.25:
+            days = common().kinds["weekday"][rng.choice((0, 0, 1, 3)) : rng.randint(5, 7)]
+            return {style(day): [day, day, day, day[:3]] for day in days}
         return {}
 
     def _side_topic(self, spec: ActionSpec) -> Topic:
@@ -137,16 +149,24 @@ class Design:
         answer = self._system_action(f"{verb}_{name.removeprefix('ask_')}", about)
         return Topic(name, spec.say, answer, spec.reply)
 
+    def _fact(self, spec: FactSpec) -> Topic:
+        name = self._name(spec, self._prefix)
+        ask, tell = self._free([f"ask_{name}"]), self._free([f"tell_{name}"])
+        self.slots.append(Slot(name, self._rng.choice(spec.about), tracked=False))
+        self.user_actions.append(Action(ask, "user asks for {slot}", name, True))
+        self.system_actions.append(Action(tell, "tell the user {slot}", name, True))
+        return Topic(ask, spec.say, tell, _as_action(spec).reply, nouns=spec.nouns)
+
     def _declare(self, spec: Named) -> str:
-        self._user_actions.append(Action(self._name(spec), self._rng.choice(spec.about)))
-        return self._user_actions[-1].name
+        self.user_actions.append(Action(self._name(spec), self._rng.choice(spec.about)))
+        return self.user_actions[-1].name
 
     def _system_action(self, name: str, description: str) -> str:
-        self._system_actions.append(Action(self._free([name]), description))
-        return self._system_actions[-1].name
+        self.system_actions.append(Action(self._free([name]), description))
+        return self.system_actions[-1].name
 
-    def _name(self, spec: Named) -> str:
-        return self._free(self._shuffled(spec.names))
+    def _name(self, spec: Named, prefix: str = "") -> str:
+        return self._free([prefix + name for name in self._shuffled(spec.names)])
 
     def _free(self, names: Sequence[str]) -> str:
         candidates = (*names, *(f"{names[0]}_{number}" for number in range(2, 9)))
@@ -156,6 +176,42 @@ class Design:
 
     def _shuffled(self, items: Sequence[T]) -> list[T]:
         return self._rng.sample(items, len(items))
+
+
+def designed(tasks: Sequence[TaskSpec], rng: random.Random) -> tuple[list[Design], Schema]:
+    """A part for each task, and the schema of them all."""
+    taken = {action.name for action in built_in.USER_ACTIONS} | {*_PLAIN_ACTIONS}
+    prefixes = [f"{task.name.split('_')[0]}_" if len(tasks) > 1 else "" for task in tasks]
+    parts = [Design(task, rng, prefix, taken) for task, prefix in zip(tasks, prefixes, strict=True)]
+
+    def mixed(groups: Sequence[Sequence[T]]) -> list[T]:
+        return [one for group in rng.sample(groups, len(groups)) for one in shuffled(group)]
+
+    def shuffled(items: Sequence[T]) -> list[T]:
+        return rng.sample(items, len(items))
+
+    slots = mixed([part.slots for part in parts])
+    asks = [built_in.request(slot.name) for slot in slots if slot.tracked]
+    if rng.random() < 0.15:  # Some designers ask by actions of their own, which name no slot.
+        asks = [Action(ask.name, "ask for it", self_explanatory=True) for ask in asks]
+    plain = [Action(name, text, self_explanatory=True) for name, text in _PLAIN_ACTIONS.items()]
+    own = mixed([part.system_actions for part in parts])
+    return parts, Schema(
+        "+".join(task.name for task in tasks),
+        tuple(slots),
+        (*mixed([part.user_actions for part in parts]), *built_in.USER_ACTIONS),
+        (*own, *asks, *plain, *built_in.SYSTEM_ACTIONS),
+        description=rng.choice(tasks[0].about) if len(tasks) == 1 else "",
+    )
+
+
+def _as_action(fact: FactSpec) -> ActionSpec:
+    return ActionSpec(
+        names=[f"ask_{name}" for name in fact.names],
+        about=[f"user asks about the {noun}" for noun in fact.nouns],
+        say=[*fact.say, *(f"what's the {noun}?" for noun in fact.nouns)],
+        reply=f"The {fact.nouns[0]} is {fact.value}.",
+    )
 
 
 def _plain(value: str) -> str:

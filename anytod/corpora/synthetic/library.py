@@ -29,6 +29,9 @@ class SlotSpec(Named):
     kind: str = ""
     yes_no: dict[str, list[str]] = field(default_factory=dict)
     any: list[str] = field(default_factory=list)
+    answers: list[str] = field(default_factory=list)
+    """Replies to `ask`, which need not say what the value is for."""
+    changes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +46,14 @@ class ActionSpec(Named):
     unless: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True, kw_only=True)
+class FactSpec(Named):
+    """Something that users can ask for and never set."""
+
+    nouns: list[str]
+    value: str
+
+
 @dataclass(frozen=True)
 class TaskSpec:
     name: str
@@ -52,6 +63,7 @@ class TaskSpec:
     together: list[str]
     actions: list[ActionSpec]
     chatter: list[str]
+    facts: list[FactSpec] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -76,4 +88,4 @@ def common() -> Common:
 
 
 def _read(name: str) -> Any:
-    return yaml.load((_FILES / name).read_bytes(), yaml.BaseLoader)
+    return yaml.load((_FILES / name).read_bytes(), yaml.CBaseLoader)

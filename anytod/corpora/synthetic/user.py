@@ -18,7 +18,7 @@ class Progress:
     """Where the conversation stands."""
 
     stage: str = "open"
-    """`open`, `ask`, `confirm`, `change` or `done`."""
+    """`open`, `ask`, `confirm`, `change`, `done`, or `switch` to another task."""
     request: Topic | None = None
     known: dict[Field, str] = field(default_factory=dict)
     """The slots of this request that are filled, as the user worded them."""
@@ -37,21 +37,28 @@ class UserTurn:
         self.request: Topic | None = None
         """One that this turn starts."""
         self.side_topics: list[Topic] = []
-        digressions = {self._side_question: 10, self._off_topic: 4, self._chatter: 2}
+        digressions = {self._side_question: 11, self._off_topic: 3, self._chatter: 2}
         moves: dict[str, dict[_Move, int]] = {
-            "open": {self._open: 75, self._greet: 8, **digressions},
+            "open": {self._open: 75, self._greet: 5, **digressions},
+            "switch": {self._open: 1},
             "ask": {
-                self._answer: 45,
-                self._answer_several: 16,
-                self._answer_another: 4,
-                self._correct: 9,
+                self._answer: 36,
+                self._answer_several: 22,
+                self._answer_another: 6,
+                self._correct: 11,
                 self._dontcare: 5,
                 self._leave: 1,
                 **digressions,
             },
             "confirm": {self._agree: 35, self._refuse: 20, self._correct: 14, **digressions},
             "change": {self._correct: 1},
-            "done": {self._open: 45, self._leave: 25, self._correct: 5, **digressions},
+            "done": {
+                self._open: 55,
+                self._leave: 15,
+                self._correct: 6,
+                self._ask_for_facts: 50 * bool(design.facts),
+                **digressions,
+            },
         }
         weights = moves[progress.stage]
         rng.choices(list(weights), list(weights.values()))[0]()
@@ -64,9 +71,9 @@ class UserTurn:
             elif self._chance(0.2):
                 self.said.common("thank", "thank")
         elif self._chance(0.25):
-            self.said.common("greet")
+            self.said.common("also" if self._progress.stage == "switch" else "greet")
         self.said.say(self._fillable(request.say), request.user_action, ", ")
-        while self._chance(0.25) and self._volunteer(request.fields):
+        while self._chance(0.3) and self._volunteer(request.fields):
             pass
         self._maybe_ask()
 
@@ -80,8 +87,10 @@ class UserTurn:
                 self.said.give_as(asked, value, asked.wordings[value], ", ")
         elif asked.spec.yes_no or self._chance(0.3):
             self.said.give(asked, ["{clause}"])
-        elif self._chance(0.55):
+        elif self._chance(0.45):
             self.said.give(asked, ["{}"])
+        elif asked.spec.answers and self._chance(0.6):
+            self.said.give(asked, asked.spec.answers)
         else:
             particular = common().answer_of_kind.get(asked.spec.kind, [])
             self.said.give(asked, self._phrases["answer"] + 4 * particular)
@@ -123,6 +132,8 @@ class UserTurn:
         frames = self._phrases["correct"]
         if wrong.spec.yes_no or not known[wrong]:
             frames = [frame for frame in frames if "{clause}" in frame]
+        elif wrong.spec.changes and self._chance(0.3):
+            frames = wrong.spec.changes
         elif self._told_by_value(wrong) and self._chance(0.5):
             frames = self._phrases["correct_bare"] + ["{}"] * 3 * (self._progress.stage != "ask")
         self.said.give(wrong, frames, old=known[wrong])
@@ -178,6 +189,16 @@ class UserTurn:
         self.said.say([aside + phrase for phrase in topic.say], topic.user_action)
         self.side_topics += [topic] * (topic not in self.side_topics)
         self._maybe_ask()
+
+    def _ask_for_facts(self) -> None:
+        facts = self._design.facts
+        self.side_topics = self._rng.sample(facts, self._rng.randint(1, len(facts)))
+        if self._chance(0.3):
+            self.said.say(self._phrases["yes"] + self._phrases["affirm"])
+        *most, last = (self._rng.choice(topic.nouns) for topic in self.side_topics)
+        nouns = f"{', '.join(most)} and {last}" if most else last
+        self.said.say([frame.format(nouns) for frame in self._phrases["ask_for"]])
+        self.said.actions += [topic.user_action for topic in self.side_topics if topic.user_action]
 
     def _maybe_ask(self) -> None:
         if self._chance(0.09):

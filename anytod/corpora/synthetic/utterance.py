@@ -37,7 +37,7 @@ class Utterance:
 
     def give(self, field: Field, frames: Sequence[str], join: str = "", old: str = "") -> None:
         """Adds one of the frames, in which `{}` is a value other than `old`."""
-        frame = self._rng.choice(frames).replace("{name}", field.slot.name.replace("_", " "))
+        frame = self._rng.choice(frames).replace("{name}", self._called(field))
         frame = frame.replace("{old}", old)
         if field.spec.yes_no:
             value, clause = field.draw(self._rng)
@@ -47,8 +47,7 @@ class Utterance:
             self._add(FIELD.sub(lambda mark: self._fill(field, mark, old), frame), join)
 
     def give_as(self, field: Field, value: str, phrases: Sequence[str], join: str = "") -> None:
-        name = field.slot.name.replace("_", " ")
-        self._add(self._rng.choice(phrases).replace("{name}", name), join)
+        self._add(self._rng.choice(phrases).replace("{name}", self._called(field)), join)
         self.given[field] = value
 
     def typed(self) -> str:
@@ -70,6 +69,10 @@ class Utterance:
             self.given[field] = text[start : start + len(wording)]
         self.given.pop(self._design.left_out, None)  # type: ignore[arg-type]
         return text
+
+    def _called(self, field: Field) -> str:
+        """Users do not know which of a slot's names the designer chose."""
+        return self._rng.choice(field.spec.names).replace("_", " ")
 
     def _add(self, clause: str, join: str) -> None:
         if self._text:
