@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from anytod.dialogue import Action, Exchange, Schema, Slot, inform
 from anytod.errors import InputError
+from anytod.formats.listed import listed_value
 from anytod.formats.protocol import (
     Answer,
     Context,
@@ -16,7 +17,7 @@ from anytod.formats.protocol import (
     split_list,
 )
 from anytod.formats.text import fold, heard
-from anytod.formats.values import any_pattern, list_of, one_of, read_value, value_pattern
+from anytod.formats.values import FREE_VALUE, list_of, one_of, read_value
 
 MAX_EXCHANGES = 16
 """The most that a turn sees, which keeps its cost flat in a long conversation."""
@@ -72,7 +73,11 @@ class StreamFormat(Format):
             if parts[3].strip() == _CLEARED:
                 state.pop(slot.name, None)
                 continue
-            state[slot.name] = read_value(slot, parts[3], context.exchanges)
+            said, exchanges = parts[3].strip(), context.exchanges
+            value = listed_value(slot, said) if slot.values else read_value(slot, said, exchanges)
+            if value is None:
+                continue
+            state[slot.name] = value
             if parts[2] == "=" and context.schema.implies_informs:
                 actions.append(inform(slot.name))
         actions += [look_up(wording.user_actions, name) for name in split_list(named_actions, ";")]
@@ -177,11 +182,8 @@ def schema_text(schema: Schema) -> str:
 
 
 def _change_pattern(slots: Iterable[Slot]) -> str:
-    return any_pattern(
-        f"{re.escape(_spell(slot.name))}"
-        f"(?:(?:{_INFORMED}|{_ADOPTED}){value_pattern(slot)}|{_ADOPTED}{re.escape(_CLEARED)})"
-        for slot in slots
-    )
+    names = one_of(_spell(slot.name) for slot in slots)
+    return f"{names}(?:(?:{_INFORMED}|{_ADOPTED}){FREE_VALUE}|{_ADOPTED}{re.escape(_CLEARED)})"
 
 
 @lru_cache(maxsize=8192)

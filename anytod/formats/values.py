@@ -27,10 +27,13 @@ def list_of(item: str, separator: str, at_most: int) -> str:
     return f"(?:{item}(?:{separator}{item}){{0,{max(at_most - 1, 0)}}})"
 
 
+FREE_VALUE = list_of(WORD, " ", MAX_VALUE_WORDS)
+
+
 def value_pattern(slot: Slot) -> str:
     if slot.values:
         return one_of(_listed(slot))
-    return list_of(WORD, " ", MAX_VALUE_WORDS)
+    return FREE_VALUE
 
 
 def read_value(slot: Slot, text: str, exchanges: Sequence[Exchange]) -> str:

@@ -132,7 +132,6 @@ def test_parsing_inverts_rendering(library, name, conversation):
     "answer",
     [
         "author = Austen |",
-        "period = a year |",
         "| ask fee",
         "title = Emma",
         "due date = May |",
@@ -144,6 +143,12 @@ def test_stream_neither_allows_nor_reads_what_the_schema_lacks(library, answer):
     assert not re.fullmatch(form.ask_tracking(context).pattern, answer)
     with pytest.raises(UnreadableError):
         form.read_tracking(context, answer)
+
+
+def test_stream_keeps_a_slot_to_its_list(library):
+    form, context = make("stream"), Context("c", library, EXCHANGES)
+    assert form.read_tracking(context, "period = 2 Weeks |")[0]["period"] == "two weeks"
+    assert form.read_tracking(context, "period = a year |") == (context.previous_state, ())
 
 
 @pytest.mark.parametrize("answer", ["", "[state] p9=x [history] none", "[state] [history] u99"])

@@ -1,0 +1,58 @@
+"""Finds the listed value that a model's words stand for.
+
+A small model tends to copy the user ("Thursday", "the haunted one") where the list has another
+spelling. Forced onto the list token by token, it would land on an unrelated value.
+"""
+
+import difflib
+import re
+from collections import Counter
+
+from anytod.dialogue import DONTCARE, Slot
+from anytod.formats.text import fold
+
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_SAME = {
+    **{word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())},
+    "true": "yes",
+    "false": "no",
+}
+_FILLERS = {"a", "an", "the", "of", "and", "or", "in", "on", "to", "for", "with"}
+_NEGATIONS = {"no", "not", "non", "without"}
+
+
+def listed_value(slot: Slot, text: str) -> str | None:
+    """None if the text names no value of the list, or several."""
+    values = (DONTCARE, *slot.values)
+    if exact := [value for value in values if fold(value) == text]:
+        return exact[0]
+    words = {value: _words(value) for value in values}
+    uses = Counter(word for value in values for word in words[value])
+    said = {_respelt(word, list(uses)) for word in _words(text)}
+    if same := [value for value in values if words[value] == said]:
+        return same[0] if len(same) == 1 else None
+    telling = {word for word in said if uses[word] == 1}
+    named = [value for value in values if words[value] & telling]
+    if len(named) == 1 and not _contradicts(said, words[named[0]]):
+        return named[0]
+    return None
+
+
+def _respelt(word: str, known: list[str]) -> str:
+    """Mends a slip of the finger. Numbers and short words differ too little to be guessed at."""
+    if word in known or len(word) < 5 or word.isdigit():
+        return word
+    alike = [one for one in known if one[:2] == word[:2]]
+    return next(iter(difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
+
+
+def _contradicts(said: set[str], value: set[str]) -> bool:
+    numbers = [{word for word in words if word.isdigit()} for words in (said, value)]
+    other_number = all(numbers) and not numbers[0] <= numbers[1]
+    return other_number or bool(said & _NEGATIONS) > bool(value & _NEGATIONS)
+
+
+def _words(text: str) -> set[str]:
+    words = re.findall(r"[a-z]+|\d+", fold(text).lower())
+    stems = {_SAME.get(word, word.removesuffix("s") if len(word) > 3 else word) for word in words}
+    return stems - _FILLERS or stems
