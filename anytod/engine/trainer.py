@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypedDict
 
 import jax
@@ -35,6 +36,8 @@ class Step(Settings):
     z_loss: NonNegativeFloat = 1e-4
     loss_normalizing_factor: PositiveFloat = 1.0
     """The loss is a sum over target tokens, divided by this."""
+    bfloat16_products: bool = False
+    """Rounds the factors of each product, unless on a CPU that lacks instructions for them."""
 
     def check_batch_size(self, rows: int, data_shards: int) -> None:
         if rows % (self.microbatches * data_shards):
@@ -55,6 +58,7 @@ class Trainer:
     ) -> None:
         self._config, self._settings, self._seed = config, step, seed
         self._optimizer = optimizer.build()
+        self._precision = "bfloat16" if step.bfloat16_products and _has_bfloat16() else None
         self._layout = Layout(partitioning, config)
         shapes = jax.eval_shape(self._new_state, {})
         self._shardings = self._layout.shardings(shapes)
@@ -84,7 +88,7 @@ class Trainer:
         """The next state, and the batch's summed loss before it. Consumes `state`."""
         parts = self._settings.microbatches
         split = {name: rows.reshape(parts, -1, rows.shape[1]) for name, rows in batch.items()}
-        with self._layout.active():
+        with self._layout.active(), jax.default_matmul_precision(self._precision):
             state, loss = self._step(state, jax.device_put(split, self._layout.batch))
         return state, loss
 
@@ -134,3 +138,8 @@ class Trainer:
         right = jnp.take_along_axis(logits, batch["decoder_target_tokens"][..., None], -1)[..., 0]
         losses = log_z - right + self._settings.z_loss * log_z**2
         return jnp.sum(losses * batch["decoder_loss_weights"])
+
+
+def _has_bfloat16() -> bool:
+    features = Path("/proc/cpuinfo")
+    return jax.default_backend() != "cpu" or (features.exists() and "bf16" in features.read_text())

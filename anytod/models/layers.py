@@ -12,7 +12,7 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float
 
 from anytod.models.config import T5Config
-from anytod.models.products import attend, widen
+from anytod.models.products import attend, project
 
 Initializer = Callable[[Array, tuple[int, ...]], Array]
 KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]
@@ -42,12 +42,12 @@ class Dense(nn.Module):
 
         inputs, outputs = (self.axes[0], x.shape[-1]), (self.axes[1], self.features)
         init = nn.initializers.variance_scaling(self.init_variance, "fan_in", "normal")
-        y = x @ weight("kernel", init, inputs, outputs)
+        y = project(x, weight("kernel", init, inputs, outputs))
         if self.adaptable and self.config.lora_rank:
             rank = ("lora_rank", self.config.lora_rank)
             down = weight("lora_a", nn.initializers.lecun_normal(), inputs, rank)
             up = weight("lora_b", nn.initializers.zeros, rank, outputs)
-            y += widen(x @ down * weight("lora_scale", nn.initializers.ones), up)
+            y += project(project(x, down) * weight("lora_scale", nn.initializers.ones), up)
         return y
 
 

@@ -18,9 +18,12 @@ def attend(
     return _attend(queries, keys, values, bias)[0]
 
 
-def _attend(queries: Array, keys: Array, values: Array, bias: Array) -> tuple[Array, tuple]:
-    weights = jax.nn.softmax((queries @ keys.mT).astype(jnp.float32) + bias).astype(values.dtype)
-    mixed = weights @ values
+def _attend(
+    queries: Array, keys: Array, values: Array, bias: Array
+) -> tuple[Array, tuple]:
+    scores = _times(queries, keys.mT).astype(jnp.float32) + bias
+    weights = jax.nn.softmax(scores).astype(values.dtype)
+    mixed = _times(weights, values)
     return mixed, (queries, keys, values, weights, mixed)
 
 
@@ -28,21 +31,37 @@ def _attend_gradient(saved: tuple, gradient: Array) -> tuple[Array, ...]:
     queries, keys, values, weights, mixed = saved
     # The softmax's correction is a sum over keys, which equals this far shorter one.
     correction = jnp.sum(mixed * gradient, axis=-1, keepdims=True, dtype=jnp.float32)
-    of_bias = weights * (gradient @ values.mT - correction)
+    of_bias = weights * (_times(gradient, values.mT) - correction)
     of_scores = of_bias.astype(keys.dtype)
-    of_keys = _transposed(_transposed(queries) @ of_scores)
-    return of_scores @ keys, of_keys, _transposed(_transposed(gradient) @ weights), of_bias
+    of_keys = _transposed(_times(_transposed(queries), of_scores))
+    of_values = _transposed(_times(_transposed(gradient), weights))
+    return _times(of_scores, keys), of_keys, of_values, of_bias
 
 
 @jax.custom_vjp
-def widen(x: Float[Array, "... R"], up: Float[Array, "R O"]) -> Float[Array, "... O"]:
-    return x @ up
+def project(
+    x: Float[Array, "... I"], matrix: Float[Array, "I O"]
+) -> Float[Array, "... O"]:
+    return _times(x, matrix)
 
 
-def _widen_gradient(saved: tuple, gradient: Array) -> tuple[Array, Array]:
-    x, up = saved
-    by_rank = _transposed(x.reshape(-1, len(up)))
-    return gradient @ up.T, by_rank @ gradient.reshape(-1, up.shape[1])
+def _project_gradient(saved: tuple, gradient: Array) -> tuple[Array, Array]:
+    x, matrix = saved
+    inputs, outputs = matrix.shape
+    rows, of_rows = x.reshape(-1, inputs), gradient.reshape(-1, outputs)
+    if inputs <= outputs:
+        of_matrix = _times(_transposed(rows), of_rows)
+    else:
+        of_matrix = _transposed(_times(_transposed(of_rows), rows))
+    return _times(gradient, matrix.T), of_matrix
+
+
+def _times(a: Array, b: Array) -> Array:
+    if jax.config.jax_default_matmul_precision != "bfloat16":
+        return a @ b
+    # On a CPU, XLA ignores that setting, and has fast bfloat16 products only into float32.
+    factors = a.astype(jnp.bfloat16), b.astype(jnp.bfloat16)
+    return jnp.matmul(*factors, preferred_element_type=jnp.float32).astype(a.dtype)
 
 
 def _transposed(x: Array) -> Array:
@@ -52,4 +71,4 @@ def _transposed(x: Array) -> Array:
 
 
 attend.defvjp(_attend, _attend_gradient)
-widen.defvjp(lambda x, up: (x @ up, (x, up)), _widen_gradient)
+project.defvjp(lambda x, w: (_times(x, w), (x, w)), _project_gradient)

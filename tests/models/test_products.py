@@ -1,7 +1,8 @@
 import jax
+import jax.numpy as jnp
 import numpy as np
 
-from anytod.models.products import attend, widen
+from anytod.models.products import attend, project
 from tests.tiny_model import assert_close
 
 
@@ -22,5 +23,13 @@ def test_attention_has_the_gradients_that_jax_derives():
     assert_same_gradients(attend, plain, (2, 3, 5, 4), (2, 3, 7, 4), (2, 3, 7, 4), (2, 3, 5, 7))
 
 
-def test_widening_has_the_gradients_that_jax_derives():
-    assert_same_gradients(widen, lambda x, up: x @ up, (2, 5, 3), (3, 8))
+def test_a_projection_has_the_gradients_that_jax_derives():
+    assert_same_gradients(project, jnp.matmul, (2, 5, 3), (3, 8))
+    assert_same_gradients(project, jnp.matmul, (2, 5, 8), (8, 3))
+
+
+def test_bfloat16_precision_rounds_the_factors_and_not_the_sum():
+    x, matrix = np.full((1, 257), 1.001, "f4"), np.ones((257, 1), "f4")
+    assert project(x, matrix)[0, 0] > 257.2
+    with jax.default_matmul_precision("bfloat16"):
+        assert project(x, matrix)[0, 0] == 257  # bfloat16 holds neither 1.001 nor 257.
