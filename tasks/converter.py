@@ -37,6 +37,8 @@ class BlockFeatureConverter(seqio.FeatureConverter):
             previous = tf.roll(row["decoder_target_tokens"], 1, axis=0)
             return row | {"decoder_input_tokens": previous * tf.sign(row["decoder_positions"])}
 
+        if "input_blocks" not in ds.element_spec:
+            ds = ds.map(_as_one_block)
         # SeqIO's packing takes zero for padding, so every value travels one higher.
         raised = ds.map(lambda example: {name: example[name] + 1 for name in _SIDES})
         lengths = {name: task_feature_lengths[side] for name, side in _SIDES.items()}
@@ -47,3 +49,13 @@ class BlockFeatureConverter(seqio.FeatureConverter):
             name: task_feature_lengths["inputs" if name.startswith("encoder") else "targets"]
             for name in self.MODEL_FEATURES
         }
+
+
+def _as_one_block(example: dict[str, tf.Tensor]) -> dict[str, tf.Tensor]:
+    inputs, targets = example["inputs"], example["targets"]
+    return example | {
+        "input_blocks": tf.zeros_like(inputs),
+        "target_blocks": tf.zeros_like(targets),
+        "target_offsets": tf.range(tf.size(targets)),
+        "target_weights": tf.ones_like(targets),
+    }

@@ -44,13 +44,14 @@ def tokenizer(
             # The name seeds the paper format's indices, which so change with each epoch.
             for example in maker.examples(replace(dialogue, id=f"{dialogue.id}/{seed.tolist()}")):
                 columns = (*example.inputs.T, *example.targets.T)
-                yield dict(zip(INPUT_FEATURES + TARGET_FEATURES, columns, strict=True))
+                named = dict(zip(INPUT_FEATURES + TARGET_FEATURES, columns, strict=True))
+                yield {name: named[name] for name in output_features}
 
         @seqio.map_over_dataset(num_seeds=1)
         def with_seed(row: dict[str, tf.Tensor], seed: tf.Tensor) -> tuple[tf.Tensor, ...]:
             return row["split"], row["record"], seed
 
-        signature = dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, tf.TensorSpec([None], tf.int32))
+        signature = dict.fromkeys(output_features, tf.TensorSpec([None], tf.int32))
         return with_seed(dataset).flat_map(
             lambda *row: tf.data.Dataset.from_generator(
                 examples, output_signature=signature, args=row

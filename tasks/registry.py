@@ -13,6 +13,7 @@ from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import MIXTURES, TASKS, Task
 from anytod.engine.vocabularies import T5_VOCABULARY
+from anytod.formats import format_named
 from anytod.tasks import datasets
 from anytod.tasks.metrics import answer_accuracy
 from anytod.tasks.preprocessors import INPUT_FEATURES, TARGET_FEATURES, tokenizer
@@ -36,7 +37,9 @@ def _register(task: Task) -> None:
     # Examples already end their own blocks and answers, and are never cut.
     text = seqio.Feature(t5_vocabulary(), add_eos=False)
     numbers = seqio.Feature(seqio.PassThroughVocabulary(size=0), add_eos=False)
-    features = dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, numbers)
+    # SeqIO's evaluator refuses features that T5X's converter does not know.
+    blockwise = format_named(task.format).blockwise
+    features = dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, numbers) if blockwise else {}
     seqio.TaskRegistry.add(
         task.name,
         source=seqio.FunctionDataSource(partial(_rows, task), splits=task.corpus.splits),
