@@ -15,14 +15,14 @@ ARG EXTRAS=train,gcs
 # CUDA and libtpu come as wheels, so every device has the same base. pyproject.toml bounds the versions.
 # hadolint ignore=DL3013
 RUN --mount=type=bind,from=wheel,source=/wheel,target=/wheel \
-    wheel="$(echo /wheel/anytod-*.whl)" && \
+    wheel="$(echo /wheel/anytod-*.whl)" extras="${EXTRAS}" && \
     case "${DEVICE}/${CUDA}" in \
-        cpu/*) set -- ;; \
+        cpu/*) ;; \
         gpu/12 | gpu/13) set -- "jax[cuda${CUDA}]" ;; \
-        tpu/*) set -- "${wheel}[tpu]" ;; \
+        tpu/*) extras="tpu${EXTRAS:+,${EXTRAS}}" ;; \
         *) echo "DEVICE is cpu, gpu or tpu, and CUDA is 12 or 13" >&2; exit 2 ;; \
     esac && \
-    pip install --no-cache-dir "${wheel}${EXTRAS:+[${EXTRAS}]}" "$@"
+    pip install --no-cache-dir "${wheel}${extras:+[${extras}]}" "$@"
 
 # Downloads, prepared data and runs all go under one folder, also with `docker run --user`.
 ENV HOME=/data PYTHONUNBUFFERED=1
