@@ -2,11 +2,10 @@
 
 import os
 
-from anytod.files import home_expanded
+from anytod.files import cache_folder
 
 
 def enable() -> None:
     """Takes effect only before JAX is imported. The user's own variables win."""
-    folder = home_expanded(os.environ.get("XDG_CACHE_HOME", "~/.cache")) / "anytod" / "jax"
-    os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(folder))
+    os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(cache_folder() / "jax"))
     os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0.02")

@@ -1,4 +1,4 @@
-"""The one exception that commands print without a traceback."""
+"""The exceptions that end a command without a traceback."""
 
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,13 @@ T = TypeVar("T")
 
 class InputError(Exception):
     """Something the user supplied is wrong. The message says what, where and why."""
+
+
+class Ended(Exception):
+    """A command has said why it ends early, and exits with this status."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:

@@ -1,4 +1,4 @@
-"""Reading JSON into checked types, and writing folders that appear whole or not at all."""
+"""Paths, JSON read into checked types, and files and folders that appear whole or not at all."""
 
 import contextlib
 import functools
@@ -10,9 +10,10 @@ import uuid
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import pydantic
+from etils import epath
 
 from anytod.errors import InputError
 
@@ -26,6 +27,33 @@ _adapter: Callable[[Any], pydantic.TypeAdapter[Any]] = functools.cache(pydantic.
 def home_expanded(path: str) -> Path:
     """Like a shell, and unlike `Path.expanduser`, leaves `~name` alone if there is no such user."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def cache_folder() -> Path:
+    return home_expanded(os.environ.get("XDG_CACHE_HOME", "~/.cache")) / "anytod"
+
+
+def located(text: str) -> Path:
+    """A path on this machine, or in a Google Cloud Storage bucket."""
+    if text.startswith("gs://"):
+        return cast(Path, epath.Path(text))
+    if "://" in text:
+        raise InputError(f"{text}: only gs:// and paths on a mounted file system work")
+    return home_expanded(text)
+
+
+def in_bucket(path: Path) -> bool:
+    return str(path).startswith("gs://")
+
+
+def remove_folder(path: Path) -> None:
+    epath.Path(path).rmtree(missing_ok=True)
+
+
+def write_whole(path: Path, text: str) -> None:
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_text(text, "utf-8")
+    partial.replace(path)
 
 
 def read_json(path: Path, shape: type[T]) -> T:

@@ -2,7 +2,6 @@
 
 import json
 from functools import cache, partial
-from pathlib import Path
 
 import seqio
 import tensorflow as tf
@@ -13,6 +12,7 @@ from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import MIXTURES, TASKS, Task
 from anytod.engine.vocabularies import T5_VOCABULARY
+from anytod.files import located
 from anytod.formats import format_named
 from anytod.tasks import datasets
 from anytod.tasks.metrics import answer_accuracy
@@ -56,7 +56,7 @@ def _split(task: Task, name: str) -> Split:
     if isinstance(task.corpus, GeneratedCorpus):
         return task.corpus.generate(name)
     loader = seqio.LazyTfdsLoader(f"{prepared.dataset_name(task.corpus.name)}:{prepared.VERSION}")
-    data_dir = Path(loader.data_dir or tfds.core.constants.get_default_data_dir())
+    data_dir = located(str(loader.data_dir or tfds.core.constants.get_default_data_dir()))
     return task.subset.split(name, partial(datasets.read_split, data_dir, task.corpus.name))
 
 

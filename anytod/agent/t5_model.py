@@ -8,9 +8,12 @@ import numpy as np
 
 from anytod.engine.adapters import SHIPPED, StoredModel, find_model
 from anytod.engine.checkpoints import Description
+from anytod.engine.sharding import Layout
+from anytod.engine.t5x_checkpoints import T5xModel
 from anytod.formats import Answer, Question, format_named
 from anytod.models.decoding import Constraints, Decoding, Generator, Request
 from anytod.models.decoding.search import Hypothesis
+from anytod.models.fetching import fetched
 from anytod.models.vocabulary import Vocabulary
 
 Weights = Iterable[tuple[str, np.ndarray]]
@@ -31,8 +34,11 @@ class T5Model:
         self.signature = _signature(description, samples, decoding)
 
     @classmethod
-    def load(cls, stored: StoredModel, decoding: Decoding) -> "T5Model":
-        return cls(stored.description(), stored.merged_weights(), stored.vocabulary(), decoding)
+    def load(
+        cls, stored: StoredModel | T5xModel, decoding: Decoding, layout: Layout | None = None
+    ) -> "T5Model":
+        weights = stored.merged_weights(layout)
+        return cls(stored.description(), weights, stored.vocabulary(), decoding)
 
     @classmethod
     def at(cls, path: Path | None) -> "T5Model":
@@ -60,7 +66,7 @@ def _sampled(weights: Weights, samples: dict[str, bytes]) -> Iterator[tuple[str,
     """The first row of every array tells models apart, without reading gigabytes."""
     for name, array in weights:
         # Rounded, since merging LoRA gives other last bits on other devices.
-        samples[name] = np.asarray(array[0] if array.ndim > 1 else array, np.float16).tobytes()
+        samples[name] = fetched(array[0] if array.ndim > 1 else array).astype(np.float16).tobytes()
         yield name, array
 
 

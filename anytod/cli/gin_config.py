@@ -2,12 +2,14 @@
 
 import dataclasses
 import tokenize
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import gin
 
+from anytod.cli.process import user_path
 from anytod.errors import InputError, first_line, unknown
 from anytod.files import home_expanded
 from anytod.runs.settings import Experiment
@@ -27,6 +29,11 @@ def shipped_folder() -> Path:
     """Inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "gin" if (package / "gin").is_dir() else package.parent / "gin"
+
+
+def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
+    folders = [user_path(one) for listed in arguments.gin_search_paths for one in listed.split(",")]
+    return load(arguments.gin_file, arguments.gin_bindings, folders)
 
 
 def load(

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from anytod import compilation_cache
-from anytod.errors import InputError, unknown
-from anytod.files import home_expanded
+from anytod.errors import Ended, InputError, unknown
+from anytod.files import home_expanded, located
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,7 +33,7 @@ class Parser(argparse.ArgumentParser):
 def add_data_dir_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tfds_data_dir",
-        type=user_path,
+        type=located,
         # TFDS's own default.
         default=os.environ.get("TFDS_DATA_DIR", "~/tensorflow_datasets"),
         metavar="DIR",
@@ -71,6 +71,8 @@ def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str]
         return 2
     except KeyboardInterrupt:
         return 130
+    except Ended as ended:
+        return ended.status
     return 0
 
 
@@ -88,10 +90,13 @@ def _configure_libraries() -> None:
         "TF_CPP_MIN_LOG_LEVEL": "3",
         "TF_ENABLE_ONEDNN_OPTS": "0",
         "NO_GCE_CHECK": "true",
+        "EPATH_USE_TF": "0",
+        # TensorStore and other processes write to a bucket behind the back of that cache.
+        "FSSPEC_GCS": '{"use_listings_cache": false}',
         "HF_HUB_DISABLE_PROGRESS_BARS": "" if sys.stderr.isatty() else "1",
     }.items():
         os.environ.setdefault(name, value)
-    logging.getLogger("absl").setLevel(logging.ERROR)
+    logging.getLogger("absl").setLevel(logging.CRITICAL)
     sys.unraisablehook = _unless_a_late_read
 
 

@@ -22,14 +22,17 @@ def batches(
     batch_size: int,
     seed: int,
     skip: int = 0,
+    own_rows: Sequence[int] | None = None,
 ) -> Iterator[dict[str, np.ndarray]]:
-    """Endless. Each store is drawn from at its rate, and reshuffled when it runs out."""
+    """Endless. Each store is drawn from at its rate, and reshuffled when it runs out.
+
+    Packing needs only the examples' lengths, so a process reads the tokens of `own_rows` alone.
+    """
     rows = itertools.islice(_rows(stores, lengths, seed), skip * batch_size, None)
     while True:
-        batch = itertools.islice(rows, batch_size)
-        yield to_batch(
-            [[stores[store][0][index] for store, index in row] for row in batch], lengths
-        )
+        batch = list(itertools.islice(rows, batch_size))
+        own = [batch[number] for number in own_rows or range(batch_size)]
+        yield to_batch([[stores[store][0][index] for store, index in row] for row in own], lengths)
 
 
 def to_batch(rows: Sequence[Sequence[Example]], lengths: tuple[int, int]) -> dict[str, np.ndarray]:

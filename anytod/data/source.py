@@ -4,9 +4,12 @@ import hashlib
 import importlib
 import json
 import logging
+from collections.abc import Callable
 from importlib import resources
 from pathlib import Path
 from types import ModuleType
+
+import filelock
 
 from anytod.corpora import Corpus, GeneratedCorpus, Record, Split
 from anytod.data import prepared
@@ -15,7 +18,7 @@ from anytod.data.catalogue import Task
 from anytod.data.examples import ExampleMaker
 from anytod.data.token_store import TokenStore, write_store
 from anytod.errors import InputError
-from anytod.files import new_folder, read_json
+from anytod.files import cache_folder, in_bucket, new_folder, read_json
 
 _log = logging.getLogger(__name__)
 
@@ -47,10 +50,13 @@ class Source:
             return corpus.generate(name)
         info = prepared.read_split_info(self._data_dir, corpus.name, name)
         folder = self._cache(corpus) / name
-        if not folder.exists():
+
+        def write() -> None:
             records = tfds_module().read_split(self._data_dir, corpus.name, name).records
             with new_folder(folder) as scratch:
                 (scratch / "records.json").write_text(json.dumps(records))
+
+        _once(folder, write)
         return Split(
             name, read_json(folder / "records.json", list[Record]), info.shared, info.extent
         )
@@ -58,19 +64,32 @@ class Source:
     def tokens(self, task: Task, ablation: Ablation, maker: ExampleMaker) -> TokenStore:
         """The task's training examples."""
         folder = self._cache(task.corpus) / f"{task.name}-{_digest(ablation, maker)}"
-        if not folder.exists():
+
+        def write() -> None:
             split = self.split(task, "train")
             _log.info("Tokenising %d dialogues for %s", len(split.records), task.name)
             dialogues = map(task.converter(split, ablation), split.records)
             maker.counts.clear()
             examples = (example for dialogue in dialogues for example in maker.examples(dialogue))
             write_store(folder, examples, maker.counts)
+
+        _once(folder, write)
         return TokenStore(folder)
 
     def _cache(self, corpus: Corpus) -> Path:
         if isinstance(corpus, GeneratedCorpus):
             return self._scratch
+        if in_bucket(self._data_dir):  # Tokens are mapped into memory, which takes a local file.
+            return cache_folder() / f"{corpus.name}-{self.fingerprint(corpus)}"
         return prepared.dataset_folder(self._data_dir, corpus.name) / "cache"
+
+
+def _once(folder: Path, write: Callable[[], None]) -> None:
+    """Other processes, of this run or of a sweep, may want the same folder."""
+    if not folder.exists():
+        with filelock.FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                write()
 
 
 def tfds_module() -> ModuleType:

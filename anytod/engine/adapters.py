@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import jax
 import numpy as np
 import pydantic
 import safetensors
@@ -17,9 +16,11 @@ import safetensors.numpy
 from anytod.engine import huggingface
 from anytod.engine.checkpoints import Checkpoint, Description
 from anytod.engine.hub import pinned
+from anytod.engine.sharding import Layout, placed
 from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
-from anytod.engine.weights import check_shapes
+from anytod.engine.weights import check_shapes, checked
 from anytod.errors import InputError
+from anytod.files import in_bucket
 from anytod.models import lora
 from anytod.models.config import Params
 from anytod.models.t5 import param_shapes
@@ -73,13 +74,14 @@ class Adapter:
     def vocabulary(self) -> Vocabulary:
         return read_vocabulary(vocabulary_path(self._header().base))
 
-    def params(self) -> Params:
+    def params(self, layout: Layout | None = None) -> Params:
         """The base model's, with the additions."""
-        return dict(self._weights(self._additions()))
+        return placed(self._weights(self._additions()), layout)
 
-    def merged_weights(self) -> Iterator[tuple[str, np.ndarray]]:
+    def merged_weights(self, layout: Layout | None = None) -> Iterator[tuple[str, np.ndarray]]:
         additions = self._additions()
-        return lora.folded(self._weights(additions), additions)
+        weights = lora.folded(self._weights(additions), additions)
+        return iter(placed(weights, layout).items()) if layout else weights
 
     def _additions(self) -> Params:
         self._header()
@@ -87,16 +89,9 @@ class Adapter:
         return {name: array.astype(np.float32) for name, array in stored.items()}
 
     def _weights(self, additions: Params) -> Iterator[tuple[str, np.ndarray]]:
-        """One at a time. A missing one is reported at the end."""
-        header, found = self._header(), {}
-        expected = param_shapes(header.description.network)
-        for name, array in itertools.chain(additions.items(), huggingface.weights(header.base)):
-            found[name] = jax.ShapeDtypeStruct(array.shape, array.dtype)
-            check_shapes(
-                {name: array}, {name: expected[name]} if name in expected else {}, str(self.path)
-            )
-            yield name, array
-        check_shapes(found, expected, str(self.path))
+        header = self._header()
+        weights = itertools.chain(additions.items(), huggingface.weights(header.base))
+        return checked(weights, param_shapes(header.description.network), str(self.path))
 
     def _header(self) -> _Header:
         try:
@@ -114,7 +109,7 @@ StoredModel = Checkpoint | Adapter
 
 def stored_model_at(path: Path) -> StoredModel | None:
     """An adapter, a checkpoint, or a folder's newest checkpoint."""
-    return Adapter(path) if path.is_file() else Checkpoint.find(path)
+    return Adapter(path) if not in_bucket(path) and path.is_file() else Checkpoint.find(path)
 
 
 def find_model(path: Path, form: str | None = None) -> StoredModel:

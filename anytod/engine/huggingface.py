@@ -1,9 +1,10 @@
-"""Imports T5 1.1 and Flan-T5 weights in Transformers' layout."""
+"""Names and reads T5 1.1 and Flan-T5 weights in Transformers' layout."""
 
 import pickle
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from zipfile import is_zipfile
 
 import ml_dtypes  # noqa: F401 (teaches NumPy bfloat16)
 import numpy as np
@@ -11,44 +12,20 @@ import safetensors
 
 from anytod.engine.hub import model_folder
 from anytod.errors import InputError
-from anytod.models.config import Params
+from anytod.models.config import Params, T5Config
 
-_BLOCK = r"(encoder|decoder)\.block\.(\d+)\.layer\."
-_RENAMES = (
-    (r"shared", "token_embedder/embedding"),
-    (r"lm_head", "decoder/logits_dense/kernel"),
-    (r"(encoder|decoder)\.final_layer_norm", r"\1/\1_norm/scale"),
-    (_BLOCK + r"0\.SelfAttention\.relative_attention_bias", r"\1/relpos_bias/rel_embedding"),
-    (_BLOCK + r"\d\.DenseReluDense\.(\w+)", r"\1/layers_\2/mlp/\3/kernel"),
-)
-_ATTENTIONS = (
-    ("encoder", r"0\.SelfAttention", "attention"),
-    ("decoder", r"0\.SelfAttention", "self_attention"),
-    ("decoder", r"1\.EncDecAttention", "encoder_decoder_attention"),
-)
-_NORMS = {
-    "encoder": ("attention", "mlp"),
-    "decoder": ("self_attention", "cross_attention", "mlp"),
+_MOST_LAYERS = 128
+_SUBLAYERS = {
+    "encoder": (("attention", "attention", "SelfAttention"), ("mlp", "mlp", "DenseReluDense")),
+    "decoder": (
+        ("self_attention", "self_attention", "SelfAttention"),
+        ("cross_attention", "encoder_decoder_attention", "EncDecAttention"),
+        ("mlp", "mlp", "DenseReluDense"),
+    ),
 }
-_RULES = (
-    *_RENAMES,
-    *(
-        (
-            rf"{stack}\.block\.(\d+)\.layer\.{theirs}\.{part[0]}",
-            rf"{stack}/layers_\1/{ours}/{part}/kernel",
-        )
-        for stack, theirs, ours in _ATTENTIONS
-        for part in ("query", "key", "value", "out")
-    ),
-    *(
-        (
-            rf"{stack}\.block\.(\d+)\.layer\.{n}\.layer_norm",
-            rf"{stack}/layers_\1/pre_{part}_layer_norm/scale",
-        )
-        for stack, parts in _NORMS.items()
-        for n, part in enumerate(parts)
-    ),
-)
+"""Our name in the norm before each, our name, and theirs."""
+_ATTENTION = {"query": "q", "key": "k", "value": "v", "out": "o"}
+_MLP = {name: name for name in ("wi_0", "wi_1", "wo")}
 # Copies of `shared`, and a table that early releases saved and no T5 reads.
 _UNUSED = re.compile(r".*\.embed_tokens\.weight|.*EncDecAttention\.relative_attention_bias\.weight")
 
@@ -59,18 +36,38 @@ def load_params(source: str) -> Params:
 
 
 def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
+    deep = T5Config(num_encoder_layers=_MOST_LAYERS, num_decoder_layers=_MOST_LAYERS)
+    our_names = {theirs: ours for ours, theirs in their_names(deep).items()}
     for name, tensor in _tensors(source):
         if not _UNUSED.fullmatch(name):
-            ours = _rename(name)
-            transposed = ours.endswith(("kernel", "rel_embedding"))
-            yield ours, np.ascontiguousarray(tensor.T if transposed else tensor, np.float32)
+            ours = our_names.get(name, name)
+            yield (
+                ours,
+                np.ascontiguousarray(tensor.T if is_transposed(ours) else tensor, np.float32),
+            )
 
 
-def _rename(name: str) -> str:
-    for pattern, replacement in _RULES:
-        if match := re.fullmatch(pattern + r"\.weight", name):
-            return match.expand(replacement)
-    return name
+def is_transposed(our_name: str) -> bool:
+    return our_name.endswith(("kernel", "rel_embedding"))
+
+
+def their_names(config: T5Config) -> dict[str, str]:
+    """By ours."""
+    names = {"token_embedder/embedding": "shared", "decoder/logits_dense/kernel": "lm_head"}
+    depths = {"encoder": config.num_encoder_layers, "decoder": config.num_decoder_layers}
+    for stack, depth in depths.items():
+        names[f"{stack}/{stack}_norm/scale"] = f"{stack}.final_layer_norm"
+        table = f"{stack}.block.0.layer.0.SelfAttention.relative_attention_bias"
+        names[f"{stack}/relpos_bias/rel_embedding"] = table
+        for layer in range(depth):
+            for place, (norm, our_module, their_module) in enumerate(_SUBLAYERS[stack]):
+                ours, theirs = f"{stack}/layers_{layer}", f"{stack}.block.{layer}.layer.{place}"
+                names[f"{ours}/pre_{norm}_layer_norm/scale"] = f"{theirs}.layer_norm"
+                for part, their_part in (_MLP if norm == "mlp" else _ATTENTION).items():
+                    names[f"{ours}/{our_module}/{part}/kernel"] = (
+                        f"{theirs}.{their_module}.{their_part}"
+                    )
+    return {ours: f"{theirs}.weight" for ours, theirs in names.items()}
 
 
 def _tensors(source: str) -> Iterator[tuple[str, np.ndarray]]:
@@ -101,7 +98,7 @@ def _pickled(path: Path) -> Iterator[tuple[str, np.ndarray]]:
     except ImportError as error:
         raise InputError(f"{path}: reading this format needs PyTorch: pip install torch") from error
     try:
-        tensors = torch.load(path, map_location="cpu", weights_only=True)
+        tensors = torch.load(path, map_location="cpu", weights_only=True, mmap=is_zipfile(path))
     except (RuntimeError, EOFError, OSError, pickle.UnpicklingError) as error:
         raise InputError(f"{path}: truncated or not PyTorch weights") from error
     for name, tensor in tensors.items():

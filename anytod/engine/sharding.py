@@ -1,18 +1,20 @@
 """Where arrays live: one table from logical axes to the (data, model) mesh."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import flax.linen as nn
 import jax
 import numpy as np
+from jax.experimental import mesh_utils
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from pydantic import PositiveInt
 
 from anytod.errors import InputError
-from anytod.models.config import T5Config
+from anytod.models.config import Params, T5Config
 from anytod.models.t5 import param_axes, param_shapes
 from anytod.settings import Settings
 
@@ -32,24 +34,37 @@ class Partitioning(Settings):
             ("embed", "data" if self.shard_embedding_axis else None),
         )
 
-
-class Layout:
-    """A model's place on the devices at hand."""
-
-    def __init__(self, partitioning: Partitioning, config: T5Config) -> None:
-        ways = partitioning.model_parallel
+    def data_parallel(self, config: T5Config, devices: int) -> int:
+        """The size of the data axis. Refuses a mesh that does not divide the network."""
+        ways = self.model_parallel
         for what, size in (
-            ("the number of devices", jax.device_count()),
+            ("the number of devices", devices),
             ("num_heads", config.num_heads),
             ("mlp_dim", config.mlp_dim),
             ("vocab_size", config.vocab_size),
         ):
             if size % ways:
                 raise InputError(f"Partitioning.model_parallel={ways} must divide {what} ({size})")
-        self.mesh = Mesh(np.reshape(jax.devices(), (-1, ways)), ("data", "model"))
-        self.data_parallel: int = self.mesh.shape["data"]
-        if partitioning.shard_embedding_axis and config.emb_dim % self.data_parallel:
-            raise InputError(f"{self.data_parallel} data shards must divide emb_dim")
+        if self.shard_embedding_axis and config.emb_dim % (devices // ways):
+            raise InputError(
+                f"with Partitioning.shard_embedding_axis, the {devices // ways} data shards "
+                f"must divide emb_dim ({config.emb_dim})"
+            )
+        return devices // ways
+
+
+class Layout:
+    """A model's place on the devices."""
+
+    def __init__(
+        self, partitioning: Partitioning, config: T5Config, devices: Sequence[Any] | None = None
+    ) -> None:
+        """By default, on those of all the run's processes."""
+        devices = devices or jax.devices()
+        self.data_parallel = partitioning.data_parallel(config, len(devices))
+        shape = (self.data_parallel, partitioning.model_parallel)
+        neighbours = mesh_utils.create_device_mesh(shape, devices, allow_split_physical_axes=True)
+        self.mesh = Mesh(neighbours, ("data", "model"))
         self._rules = partitioning.rules
         self._axes = param_axes(config)
         self._shapes = param_shapes(config)
@@ -74,3 +89,20 @@ class Layout:
         """Makes the model's axis names mean something while a step is traced."""
         with jax.set_mesh(self.mesh), nn.logical_axis_rules(self._rules):
             yield
+
+
+def placed(weights: Iterable[tuple[str, np.ndarray]], layout: Layout | None) -> Params:
+    """With a layout, each process keeps its own shards, and holds one whole array at a time."""
+    if layout is None:
+        return dict(weights)
+    return {
+        name: jax.make_array_from_callback(
+            array.shape, layout.shardings({name: array})[name], partial(_copied, array)
+        )
+        for name, array in weights
+    }
+
+
+def _copied(array: np.ndarray, index: Any) -> np.ndarray:
+    """A CPU device would keep the whole array alive through a view of it."""
+    return np.array(array[index])

@@ -1,6 +1,7 @@
 """The train step."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict
@@ -17,6 +18,7 @@ from anytod.engine.sharding import Layout, Partitioning
 from anytod.errors import InputError
 from anytod.models import lora, t5
 from anytod.models.config import Params, T5Config
+from anytod.models.stacks import Stack
 from anytod.settings import Settings
 
 Batch = Mapping[str, np.ndarray]
@@ -38,6 +40,10 @@ class Step(Settings):
     """The loss is a sum over target tokens, divided by this."""
     bfloat16_products: bool = False
     """Rounds the factors of each product, unless on a CPU that lacks instructions for them."""
+    rematerialize: bool = False
+    """Keeps only each layer's input, and computes the layer again for its gradient."""
+    scan_layers: bool = False
+    """Compiles one layer of a stack, and loops over it."""
 
     def check_batch_size(self, rows: int, data_shards: int) -> None:
         if rows % (self.microbatches * data_shards):
@@ -55,13 +61,14 @@ class Trainer:
         step: Step,
         partitioning: Partitioning,
         seed: int,
+        devices: Sequence[Any] | None = None,
     ) -> None:
         self._config, self._settings, self._seed = config, step, seed
         self._optimizer = optimizer.build()
         self._precision = "bfloat16" if step.bfloat16_products and _has_bfloat16() else None
-        self._layout = Layout(partitioning, config)
+        self.layout = Layout(partitioning, config, devices)
         shapes = jax.eval_shape(self._new_state, {})
-        self._shardings = self._layout.shardings(shapes)
+        self._shardings = self.layout.shardings(shapes)
         self.template: TrainState = jax.tree.map(
             lambda leaf, place: jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=place),
             shapes,
@@ -72,30 +79,51 @@ class Trainer:
 
     def new_state(self, pretrained: Params) -> TrainState:
         """Starts at step zero. Parameters that `pretrained` lacks are initialised."""
-        given = jax.device_put(pretrained, self._layout.shardings(pretrained))
+        given = jax.device_put(pretrained, self.layout.shardings(pretrained))
         build = jax.jit(self._new_state, donate_argnums=0, out_shardings=self._shardings)
         state: TrainState = build(given)
         return state
 
-    def place(self, state: TrainState) -> TrainState:
-        placed: TrainState = jax.device_put(state, self._shardings)
-        return placed
-
     def check_batch_size(self, rows: int) -> None:
-        self._settings.check_batch_size(rows, self._layout.data_parallel)
+        self._settings.check_batch_size(rows, self.layout.data_parallel)
+
+    def own_rows(self, rows: int) -> list[int]:
+        """The rows of a batch that this process's devices work on."""
+        numbers = np.arange(rows).reshape(self._settings.microbatches, -1)
+        shards = self.layout.batch.addressable_devices_indices_map(numbers.shape).values()
+        return sorted({int(row) for shard in shards for row in numbers[shard].flat})
 
     def step(self, state: TrainState, batch: Batch) -> tuple[TrainState, Float[Array, ""]]:
-        """The next state, and the batch's summed loss before it. Consumes `state`."""
+        """The next state, and the summed loss before it. Takes `own_rows`, and consumes `state`.
+
+        The loss is also NaN if the next state is not finite.
+        """
         parts = self._settings.microbatches
         split = {name: rows.reshape(parts, -1, rows.shape[1]) for name, rows in batch.items()}
-        with self._layout.active(), jax.default_matmul_precision(self._precision):
-            state, loss = self._step(state, jax.device_put(split, self._layout.batch))
+        whole = jax.make_array_from_process_local_data(self.layout.batch, split)
+        with self._tracing():
+            state, loss = self._step(state, whole)
         return state, loss
+
+    def compiled(self, batch: Mapping[str, tuple[int, int]]) -> jax.stages.Compiled:
+        """The step for a batch of these shapes. Allocates nothing."""
+        parts, place = self._settings.microbatches, self.layout.batch
+        split = {
+            name: jax.ShapeDtypeStruct((parts, rows // parts, length), jnp.int32, sharding=place)
+            for name, (rows, length) in batch.items()
+        }
+        with self._tracing():
+            return self._step.lower(self.template, split).compile()
 
     def trained(self, params: Params) -> Params:
         return {
             name: value for name, value in params.items() if lora.is_trained(self._config, name)
         }
+
+    @contextlib.contextmanager
+    def _tracing(self) -> Iterator[None]:
+        with self.layout.active(), jax.default_matmul_precision(self._precision):
+            yield
 
     def _new_state(self, pretrained: Params) -> TrainState:
         fresh = t5.init_params(self._config, jax.random.key(self._seed))
@@ -129,11 +157,13 @@ class Trainer:
         grads = jax.tree.map(lambda grad: grad / self._settings.loss_normalizing_factor, grads)
         updates, optimizer = self._optimizer.update(grads, state["optimizer"], trained)
         params = state["params"] | optax.apply_updates(trained, updates)
+        loss = jnp.where(jnp.isfinite(optax.tree.sum(updates)), loss, jnp.nan)
         step, batches = state["step"] + 1, state["batches"] + 1
         return {"step": step, "batches": batches, "params": params, "optimizer": optimizer}, loss
 
     def _loss(self, params: Params, batch: Mapping[str, Array], key: Array) -> Array:
-        logits = t5.logits(self._config, params, batch, key)
+        stack = Stack(self._settings.rematerialize, self._settings.scan_layers)
+        logits = t5.logits(self._config, params, batch, key, stack)
         log_z = jax.nn.logsumexp(logits, axis=-1)
         right = jnp.take_along_axis(logits, batch["decoder_target_tokens"][..., None], -1)[..., 0]
         losses = log_z - right + self._settings.z_loss * log_z**2

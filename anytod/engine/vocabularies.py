@@ -4,7 +4,7 @@ from pathlib import Path
 
 from anytod.engine.hub import model_folder
 from anytod.errors import InputError
-from anytod.files import home_expanded
+from anytod.files import in_bucket, located
 from anytod.models.vocabulary import Vocabulary
 
 VOCABULARY_FILE = "spiece.model"
@@ -19,7 +19,7 @@ def load_t5_vocabulary() -> Vocabulary:
 
 def vocabulary_path(source: str) -> Path:
     """From a SentencePiece file, a model's folder or a hub name."""
-    if (path := home_expanded(source)).is_file():
+    if in_bucket(path := located(source)) or path.is_file():
         return path
     return model_folder(source, VOCABULARY_FILE) / VOCABULARY_FILE
 

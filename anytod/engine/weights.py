@@ -1,5 +1,10 @@
 """Strict matching of stored weights to a network."""
 
+from collections.abc import Iterable, Iterator
+
+import jax
+import numpy as np
+
 from anytod.errors import InputError
 from anytod.models.config import Params
 
@@ -18,3 +23,15 @@ def check_shapes(found: Params, expected: Params, source: str) -> None:
     if problems:
         others = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
         raise InputError(f"{source} does not fit T5Config: {problems[0]}{others}")
+
+
+def checked(
+    weights: Iterable[tuple[str, np.ndarray]], expected: Params, source: str
+) -> Iterator[tuple[str, np.ndarray]]:
+    """One at a time. A missing one is reported at the end."""
+    found = {}
+    for name, array in weights:
+        found[name] = jax.ShapeDtypeStruct(array.shape, array.dtype)
+        check_shapes({name: array}, {name: expected[name]} if name in expected else {}, source)
+        yield name, array
+    check_shapes(found, expected, source)

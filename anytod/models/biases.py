@@ -77,11 +77,13 @@ class RelativeBias(nn.Module):
         clipped = jnp.clip(offsets, -MAX_DISTANCE, MAX_DISTANCE) + MAX_DISTANCE
         return by_offset[:, clipped].swapaxes(0, 1)
 
-
-def row_offsets(length: int) -> Int[Array, "1 T T"]:
-    """Packed examples are contiguous, so offsets within the row serve for all of them."""
-    index = jnp.arange(length)
-    return (index[None, :] - index[:, None])[None]
+    def within_row(self, length: int) -> Float[Array, "1 H T T"]:
+        """Packed examples are contiguous, so offsets within the row serve for all of them."""
+        # The gradient of T x T look-ups is a slow scatter. So look each offset up once, repeat
+        # the line, and cut it into lines that are one shorter: each starts one offset earlier.
+        line = self(np.r_[:length, -length:0][None, None])[0, :, 0]
+        lines = jnp.tile(line, length)[:, :-length].reshape(1, len(line), length, -1)
+        return lines[..., :length]
 
 
 def _buckets(bidirectional: bool) -> Int[np.ndarray, " offsets"]:

@@ -18,9 +18,7 @@ def attend(
     return _attend(queries, keys, values, bias)[0]
 
 
-def _attend(
-    queries: Array, keys: Array, values: Array, bias: Array
-) -> tuple[Array, tuple]:
+def _attend(queries: Array, keys: Array, values: Array, bias: Array) -> tuple[Array, tuple]:
     scores = _times(queries, keys.mT).astype(jnp.float32) + bias
     weights = jax.nn.softmax(scores).astype(values.dtype)
     mixed = _times(weights, values)
@@ -39,9 +37,7 @@ def _attend_gradient(saved: tuple, gradient: Array) -> tuple[Array, ...]:
 
 
 @jax.custom_vjp
-def project(
-    x: Float[Array, "... I"], matrix: Float[Array, "I O"]
-) -> Float[Array, "... O"]:
+def project(x: Float[Array, "... I"], matrix: Float[Array, "I O"]) -> Float[Array, "... O"]:
     return _times(x, matrix)
 
 
@@ -57,7 +53,7 @@ def _project_gradient(saved: tuple, gradient: Array) -> tuple[Array, Array]:
 
 
 def _times(a: Array, b: Array) -> Array:
-    if jax.config.jax_default_matmul_precision != "bfloat16":
+    if jax.default_matmul_precision.value != "bfloat16":
         return a @ b
     # On a CPU, XLA ignores that setting, and has fast bfloat16 products only into float32.
     factors = a.astype(jnp.bfloat16), b.astype(jnp.bfloat16)

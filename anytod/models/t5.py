@@ -12,6 +12,7 @@ from jaxtyping import Array, Float, Int
 from anytod.models import biases
 from anytod.models.config import Params, T5Config
 from anytod.models.layers import Attention, Dense, Dropout, KeysValues, Mlp, RmsNorm, constrain
+from anytod.models.stacks import PLAIN, Stack
 
 FEATURES = (
     "encoder_input_tokens",
@@ -43,6 +44,9 @@ class EncoderLayer(nn.Module):
     ) -> Float[Array, "B T D"]:
         x += self.dropout(self.attention(self.pre_attention_layer_norm(x), memory, bias))
         return constrain(x + self.dropout(self.mlp(self.pre_mlp_layer_norm(x))))
+
+    def whole(self, x: Float[Array, "B S D"], bias: Array) -> Float[Array, "B S D"]:
+        return self(x, self.keys_values(x), bias)
 
 
 class DecoderLayer(nn.Module):
@@ -82,9 +86,16 @@ class DecoderLayer(nn.Module):
         y += self.dropout(self.encoder_decoder_attention(normed, memory, bias))
         return constrain(y + self.dropout(self.mlp(self.pre_mlp_layer_norm(y))))
 
+    def whole(
+        self, y: Float[Array, "B T D"], own_bias: Array, encoded: Array, mask: Array, ages: Array
+    ) -> Float[Array, "B T D"]:
+        y = self.attend_to_self(y, self.own_keys_values(y), own_bias)
+        return self.attend_to_input_then_mlp(y, self.input_keys_values(encoded), mask, ages)
+
 
 class Encoder(nn.Module):
     config: T5Config
+    stack: Stack
 
     def setup(self) -> None:
         self.relpos_bias = biases.RelativeBias(self.config, bidirectional=True)
@@ -100,15 +111,14 @@ class Encoder(nn.Module):
         self, x: Float[Array, "B S D"], segments: Int[Array, "B S"], blocks: Int[Array, "B S"]
     ) -> Float[Array, "B S D"]:
         bias = biases.mask_bias(biases.visible_blocks(segments, blocks, segments, blocks))
-        bias += self.relpos_bias(biases.row_offsets(segments.shape[1]))
-        x = self.dropout(x)
-        for layer in self.layers:
-            x = layer(x, layer.keys_values(x), bias)
+        bias += self.relpos_bias.within_row(segments.shape[1])
+        x = self.stack.run(self.layers, self.dropout(x), bias)
         return self.dropout(self.encoder_norm(x))
 
 
 class Decoder(nn.Module):
     config: T5Config
+    stack: Stack
 
     def setup(self) -> None:
         config = self.config
@@ -122,7 +132,7 @@ class Decoder(nn.Module):
         self, y: Float[Array, "B T D"], encoded: Float[Array, "B S D"], batch: Mapping[str, Array]
     ) -> Float[Array, "B T V"]:
         own_bias = biases.mask_bias(biases.visible_targets(batch["decoder_positions"]))
-        own_bias += self.relpos_bias(biases.row_offsets(y.shape[1]))
+        own_bias += self.relpos_bias.within_row(y.shape[1])
         mask = biases.mask_bias(
             biases.visible_blocks(
                 batch["decoder_segment_ids"],
@@ -132,15 +142,13 @@ class Decoder(nn.Module):
             )
         )
         ages = biases.block_ages(batch["decoder_blocks"], batch["encoder_blocks"])
-        y = self.dropout(y)
-        for layer in self.layers:
-            y = layer.attend_to_self(y, layer.own_keys_values(y), own_bias)
-            y = layer.attend_to_input_then_mlp(y, layer.input_keys_values(encoded), mask, ages)
+        y = self.stack.run(self.layers, self.dropout(y), own_bias, encoded, mask, ages)
         return self.logits_dense(self.dropout(self.decoder_norm(y))).astype(jnp.float32)
 
 
 class T5(nn.Module):
     config: T5Config
+    stack: Stack = PLAIN
 
     def setup(self) -> None:
         config = self.config
@@ -148,8 +156,8 @@ class T5(nn.Module):
         self.token_embedder = nn.Embed(
             config.vocab_size, config.emb_dim, dtype=config.dtype, embedding_init=init
         )
-        self.encoder = Encoder(config)
-        self.decoder = Decoder(config)
+        self.encoder = Encoder(config, self.stack)
+        self.decoder = Decoder(config, self.stack)
 
     def __call__(self, batch: Mapping[str, Array]) -> Float[Array, "B T V"]:
         inputs = constrain(self.token_embedder(batch["encoder_input_tokens"]))
@@ -164,10 +172,14 @@ def _init_with_axes(config: T5Config, key: Array) -> Params:
 
 
 def logits(
-    config: T5Config, params: Params, batch: Mapping[str, Array], dropout_key: Array | None = None
+    config: T5Config,
+    params: Params,
+    batch: Mapping[str, Array],
+    dropout_key: Array | None = None,
+    stack: Stack = PLAIN,
 ) -> Float[Array, "B T V"]:
     rngs = {} if dropout_key is None else {"dropout": dropout_key}
-    return T5(config).bind({"params": unflatten_dict(params, sep="/")}, rngs=rngs)(batch)
+    return T5(config, stack).bind({"params": unflatten_dict(params, sep="/")}, rngs=rngs)(batch)
 
 
 def init_params(config: T5Config, key: Array) -> Params:

@@ -3,12 +3,19 @@
 import logging
 from pathlib import Path
 
+import jax
+
 from anytod.agent.t5_model import T5Model
 from anytod.corpora import Split
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import TASKS, Task, mixture_named
 from anytod.data.source import Source
+from anytod.engine import cluster
 from anytod.engine.adapters import StoredModel, find_model
+from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.sharding import Layout
+from anytod.engine.t5x_checkpoints import T5xCheckpoint, T5xModel
+from anytod.engine.vocabularies import T5_VOCABULARY
 from anytod.errors import InputError
 from anytod.metrics import Scores
 from anytod.runs.replay import Replay, Selection
@@ -23,8 +30,18 @@ def checked_task(experiment: Experiment) -> Task:
     return mixture_named(name, experiment.ablation)[0][0]
 
 
+def stored_model(experiment: Experiment, any_format: bool = False) -> StoredModel | T5xModel:
+    """The one at CHECKPOINT_PATH."""
+    path = required_path("CHECKPOINT_PATH", experiment.evaluation.checkpoint)
+    form = checked_task(experiment).format
+    if not Checkpoint.newest_in(path) and (theirs := T5xCheckpoint.find(path)):
+        vocabulary = experiment.training.vocabulary or T5_VOCABULARY
+        return T5xModel(theirs, experiment.description(form), vocabulary)
+    return find_model(path, None if any_format else form)
+
+
 def selection_for(
-    stored: StoredModel, task: Task, split: Split, ablation: Ablation, limit: int | None
+    stored: StoredModel | T5xModel, task: Task, split: Split, ablation: Ablation, limit: int | None
 ) -> Selection:
     description = stored.description()
     trained = TASKS.get(description.task or "")
@@ -44,8 +61,11 @@ def evaluate(experiment: Experiment, source: Source) -> Scores:
         raise InputError(
             f"{files.scores} has another model or sample; choose another EVAL_OUTPUT_DIR"
         )
+    cluster.wait_for_all("reading the scores")
     replay = Replay.run(model, selection)
-    files.write(replay, scores := replay.scores())
+    scores = replay.scores()
+    if cluster.is_leader():
+        files.write(replay, scores)
     return scores
 
 
@@ -54,7 +74,10 @@ def infer(experiment: Experiment, source: Source) -> Path:
     model, selection, files = _prepare(experiment, source, folder)
     if files.predictions.exists():
         raise InputError(f"{files.predictions} exists; choose another INFER_OUTPUT_DIR")
-    files.write_predictions(Replay.run(model, selection))
+    cluster.wait_for_all("reading the predictions")
+    replay = Replay.run(model, selection)
+    if cluster.is_leader():
+        files.write_predictions(replay)
     return files.predictions
 
 
@@ -62,9 +85,11 @@ def _prepare(
     experiment: Experiment, source: Source, output: Path
 ) -> tuple[T5Model, Selection, ResultFiles]:
     settings, task = experiment.evaluation, checked_task(experiment)
-    stored = find_model(required_path("CHECKPOINT_PATH", settings.checkpoint), task.format)
+    stored = stored_model(experiment)
     split = source.split(task, settings.split)
     selection = selection_for(stored, task, split, experiment.ablation, settings.dialogues)
-    model = T5Model.load(stored, experiment.decoding)
+    network, shared = stored.description().network, jax.device_count() > 1
+    layout = Layout(experiment.partitioning, network) if shared else None
+    model = T5Model.load(stored, experiment.decoding, layout)
     output.mkdir(parents=True, exist_ok=True)  # Fails now, not after an hour of decoding.
-    return model, selection, ResultFiles(output, selection, stored.step())
+    return model, selection, ResultFiles(output, selection.name, stored.step())

@@ -1,16 +1,22 @@
 """A run's folder, which belongs to one experiment."""
 
+import contextlib
 import dataclasses
+import hashlib
 import json
+import logging
 import math
-import shutil
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import filelock
+
+from anytod.engine import cluster
 from anytod.engine.checkpoints import Checkpoint
 from anytod.errors import InputError
-from anytod.files import read_json
+from anytod.files import cache_folder, read_json, write_whole
 from anytod.models.config import Params
 from anytod.runs.settings import Experiment
 
@@ -28,6 +34,31 @@ _DEFINING = (
     "vocabulary",
     "selection_share",
 )
+_FREE_TO_CHANGE = (
+    "Optimizer.decay_steps",
+    "Step.microbatches",
+    "Step.rematerialize",
+    "Step.scan_layers",
+    "Step.bfloat16_products",
+)
+
+
+@contextlib.contextmanager
+def claimed(model_dir: Path) -> Iterator[None]:
+    """Waits for any other run on this machine that trains in the folder."""
+    name = hashlib.sha256(os.fsencode(model_dir.resolve())).hexdigest()
+    lock = filelock.FileLock(cache_folder() / "locks" / name)
+    if cluster.is_leader():
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            logging.getLogger(__name__).warning("Waiting for another run to leave %s", model_dir)
+            lock.acquire()
+    try:
+        cluster.wait_for_all("claiming MODEL_DIR")
+        yield
+    finally:
+        lock.release()
 
 
 def check_owner(model_dir: Path, identity: Identity) -> None:
@@ -55,8 +86,8 @@ def describe_run(
 ) -> None:
     model_dir.mkdir(parents=True, exist_ok=True)
     if not (model_dir / _IDENTITY_FILE).exists():
-        (model_dir / _IDENTITY_FILE).write_text(json.dumps(identity, indent=2) + "\n")
-    (model_dir / "config.gin").write_text(config_text, "utf-8")
+        write_whole(model_dir / _IDENTITY_FILE, json.dumps(identity, indent=2) + "\n")
+    write_whole(model_dir / "config.gin", config_text)
     lines = [
         f"Parameters: {_count(params):,}",
         f"Trained: {_count(trained):,}",
@@ -70,10 +101,13 @@ def describe_run(
     (model_dir / "model-info.txt").write_text("\n".join(lines) + "\n")
 
 
-def keep_newest(model_dir: Path, count: int | None) -> None:
-    if count:
-        for checkpoint in Checkpoint.all_in(model_dir)[:-count]:
-            shutil.rmtree(checkpoint.path)
+def prune(model_dir: Path, newest: int, scores: Mapping[int, float]) -> None:
+    """Keeps the newest checkpoints, and that of the step with the highest score."""
+    checkpoints = {one.step(): one for one in Checkpoint.finished_in(model_dir)}
+    best = max((step for step in checkpoints if step in scores), key=scores.__getitem__, default=-1)
+    for step in list(checkpoints)[:-newest]:
+        if step != best:
+            checkpoints[step].delete()
 
 
 def identity_of(experiment: Experiment, fingerprints: Mapping[str, str | None]) -> Identity:
@@ -84,8 +118,7 @@ def identity_of(experiment: Experiment, fingerprints: Mapping[str, str | None]) 
     ablation = experiment.ablation.in_training()
     for part in (experiment.network, experiment.optimizer, experiment.step, ablation):
         identity |= {f"{type(part).__name__}.{k}": v for k, v in dataclasses.asdict(part).items()}
-    del identity["Optimizer.decay_steps"], identity["Step.microbatches"]
-    return identity
+    return {name: value for name, value in identity.items() if name not in _FREE_TO_CHANGE}
 
 
 def _count(params: Params) -> int:

@@ -9,6 +9,7 @@ import numpy as np
 from flax.traverse_util import flatten_dict
 from tensorboardX import SummaryWriter
 
+from anytod.engine import cluster
 from anytod.engine.trainer import Batch
 from anytod.metrics import Scores
 from anytod.runs.progress import progress_bar
@@ -19,7 +20,11 @@ _log = logging.getLogger(__name__)
 class Monitor:
     def __init__(self, model_dir: Path, first_step: int, last_step: int) -> None:
         self._last_step = last_step
-        self._events = SummaryWriter(str(model_dir / "tensorboard"), purge_step=first_step + 1)
+        self._events = SummaryWriter(
+            str(model_dir / "tensorboard"),
+            purge_step=first_step + 1,
+            write_to_disk=cluster.is_leader(),
+        )
         self._progress = progress_bar()
         self._bar = self._progress.add_task(
             "Training", total=last_step, completed=first_step, note=""
@@ -34,11 +39,13 @@ class Monitor:
         self._progress.stop()
         self._events.close()
 
-    def stepped(self, batch: Batch, loss: float, seconds: float) -> None:
-        tokens = sum(
-            np.count_nonzero(batch[f"{side}_segment_ids"]) for side in ("encoder", "decoder")
-        )
-        self._totals += np.array([loss, batch["decoder_loss_weights"].sum(), tokens, seconds, 1])
+    def stepped(self, batch: Batch, rows: int, loss: float, seconds: float) -> None:
+        """`batch` is this process's share of `rows` rows."""
+        names = ("decoder_loss_weights", "encoder_segment_ids", "decoder_segment_ids")
+        in_a_row = np.array([np.count_nonzero(batch[name]) / len(batch[name]) for name in names])
+        targets, *sides = cluster.mean(in_a_row) * rows
+        tokens = sum(sides)
+        self._totals += np.array([loss, targets, tokens, seconds, 1])
         self._progress.update(self._bar, advance=1, note=f"{tokens / seconds:,.0f} tokens/s")
 
     def summarize(self, step: int, learning_rate: float) -> None:

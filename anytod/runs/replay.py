@@ -39,7 +39,7 @@ class Selection:
 
     @property
     def name(self) -> str:
-        return f"{'+'.join((self.task.name, *self.ablation.names))}-{self.split.name}"
+        return selection_name(self.task, self.ablation, self.split.name)
 
     def signature(self, model: Model) -> str:
         return signature(
@@ -56,6 +56,10 @@ class Selection:
                 **dict(self.task.corpus.protocol),
             },
         )
+
+
+def selection_name(task: Task, ablation: Ablation, split: str) -> str:
+    return f"{'+'.join((task.name, *ablation.names))}-{split}"
 
 
 def respond_to_all(model: Model, conversations: Sequence[Conversation]) -> Iterator[list[Outcome]]:

@@ -4,14 +4,14 @@ import json
 from pathlib import Path
 
 from anytod.dialogue import Exchange
-from anytod.files import read_json
+from anytod.files import read_json, write_whole
 from anytod.metrics import Scores, scored_turns
-from anytod.runs.replay import Replay, Selection
+from anytod.runs.replay import Replay
 
 
 class ResultFiles:
-    def __init__(self, folder: Path, selection: Selection, step: int) -> None:
-        stem = f"{selection.name}-{step}"
+    def __init__(self, folder: Path, name: str, step: int) -> None:
+        stem = f"{name}-{step}"
         self.predictions = folder / f"{stem}-predictions.jsonl"
         self.transcript = folder / f"{stem}-transcript.txt"
         self.scores = folder / f"{stem}-scores.json"
@@ -25,9 +25,7 @@ class ResultFiles:
         self.write_predictions(replay)
         self.transcript.write_text(_transcript(replay), "utf-8")
         # The scores mark a finished evaluation, so they come last, and whole.
-        partial = self.scores.with_suffix(".partial")
-        partial.write_text(json.dumps(scores, indent=2) + "\n")
-        partial.replace(self.scores)
+        write_whole(self.scores, json.dumps(scores, indent=2) + "\n")
 
     def write_predictions(self, replay: Replay) -> None:
         self.predictions.parent.mkdir(parents=True, exist_ok=True)
@@ -44,6 +42,14 @@ class ResultFiles:
                     "gold": _labels(turn.gold),
                 }
                 file.write(json.dumps(line, ensure_ascii=False) + "\n")
+
+
+def scores_by_step(folder: Path, name: str, metric: str) -> dict[int, float]:
+    found = {
+        int(path.name.split("-")[-2]): read_json(path, Scores)[metric]
+        for path in folder.glob(f"{name}-*-scores.json")
+    }
+    return {step: score for step, score in found.items() if score is not None}
 
 
 def _labels(exchange: Exchange) -> dict[str, object]:

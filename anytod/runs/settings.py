@@ -1,18 +1,20 @@
 """The settings of a run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, NonNegativeInt, PositiveInt, with_config
 from typing_extensions import TypedDict
 
 from anytod.data.ablations import Ablation
+from anytod.engine.checkpoints import Description
 from anytod.engine.optimizers import Optimizer
 from anytod.engine.sharding import Partitioning
 from anytod.engine.trainer import Step
 from anytod.errors import InputError
-from anytod.files import home_expanded
+from anytod.files import located
+from anytod.formats import format_named
 from anytod.models.config import T5Config
 from anytod.models.decoding import Decoding
 from anytod.settings import Settings
@@ -43,6 +45,10 @@ class Training(Settings):
     summary_period: PositiveInt = 100
     checkpoint_period: PositiveInt = 1000
     keep_checkpoints: PositiveInt | None = None
+    keep_best: (
+        Literal["jga", "jga_fuzzy", "jaa", "user_f1", "system_f1", "system_acc", "bleu"] | None
+    ) = None
+    """Also keeps the checkpoint with the highest such score on dev."""
     eval_period: PositiveInt | None = None
     eval_dialogues: PositiveInt | None = None
     eval_at_start: bool = False
@@ -73,6 +79,17 @@ class Experiment:
     decoding: Decoding
     ablation: Ablation
 
+    def description(self, format_name: str) -> Description:
+        """Of the model that these settings train."""
+        form, given = format_named(format_name), self.training.lengths
+        return Description(
+            replace(self.network, age_bias=form.blockwise),
+            form.name,
+            *((given["inputs"], given["targets"]) if given else form.default_lengths),
+            self.ablation.in_training().names,
+            self.training.task,
+        )
+
 
 def required(macro: str, value: str | None) -> str:
     if not value:
@@ -81,6 +98,4 @@ def required(macro: str, value: str | None) -> str:
 
 
 def required_path(macro: str, value: str | None) -> Path:
-    if "://" in (path := required(macro, value)):
-        raise InputError(f"{macro} is {path}, but only paths on a mounted file system work")
-    return home_expanded(path)
+    return located(required(macro, value))

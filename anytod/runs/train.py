@@ -4,18 +4,19 @@ import logging
 import math
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 
 from anytod.agent.t5_model import T5Model
 from anytod.data.batching import batches
 from anytod.data.catalogue import Mixture, mixture_named
 from anytod.data.examples import ExampleMaker
 from anytod.data.source import Source
-from anytod.engine.checkpoints import Checkpoint, Description
+from anytod.engine import cluster
+from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.saving import CheckpointWriter
 from anytod.engine.trainer import Batch, Trainer, TrainState
 from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
 from anytod.engine.warm_start import initial_state, vocabulary_of
-from anytod.errors import InputError
+from anytod.errors import Ended, InputError
 from anytod.formats import format_named
 from anytod.models import lora
 from anytod.models.vocabulary import MIN_LEARNT_SIZE, Vocabulary
@@ -23,8 +24,9 @@ from anytod.runs import model_dir
 from anytod.runs.evaluate import checked_task
 from anytod.runs.monitor import Monitor
 from anytod.runs.replay import Replay, Selection
-from anytod.runs.results import ResultFiles
+from anytod.runs.results import ResultFiles, scores_by_step
 from anytod.runs.settings import Experiment, required, required_path
+from anytod.runs.termination import TERMINATED, termination_noted
 
 _log = logging.getLogger(__name__)
 
@@ -47,33 +49,33 @@ class TrainingRun:
         self._settings = settings = experiment.training
         self._mixture = checked_mixture(experiment)
         self._folder = required_path("MODEL_DIR", settings.model_dir)
+        self._results = self._folder / "inference_eval"
         self._task, self._ablation = self._mixture[0][0], experiment.ablation.in_training()
-        form, given = format_named(self._task.format), settings.lengths
-        self._lengths = (given["inputs"], given["targets"]) if given else form.default_lengths
-        network = replace(experiment.network, age_bias=form.blockwise)
-        self._description = Description(
-            network, form.name, *self._lengths, self._ablation.names, settings.task
-        )
+        self._description = description = experiment.description(self._task.format)
+        self._lengths = description.input_length, description.target_length
         data = {task.corpus.name: source.fingerprint(task.corpus) for task, _ in self._mixture}
         self._identity = model_dir.identity_of(experiment, data)
         model_dir.check_owner(self._folder, self._identity)
         self._trainer = Trainer(
-            network, experiment.optimizer, experiment.step, experiment.partitioning, settings.seed
+            description.network,
+            experiment.optimizer,
+            experiment.step,
+            experiment.partitioning,
+            settings.seed,
         )
         self._trainer.check_batch_size(settings.batch_size)
 
     def run(self, config_text: str) -> None:
+        """Exits with status 143 if SIGTERM ended it early."""
         settings, trainer = self._settings, self._trainer
-        dev, last = self._selections()
-        resumed = Checkpoint.newest_in(self._folder)
+        self._dev, last = self._selections()
+        resumed = Checkpoint.find(self._folder)
         state = (
-            resumed.state(trainer.template)
+            self._resume(resumed)
             if resumed
             else initial_state(trainer, settings.initial_checkpoint)
         )
         step = int(state["step"])
-        if resumed:
-            _log.info("Resuming from %s", resumed.path)
         if step > settings.steps:
             raise InputError(
                 f"TRAIN_STEPS is {settings.steps}, but the checkpoint is already at step {step}; "
@@ -81,36 +83,66 @@ class TrainingRun:
             )
         self._vocabulary = resumed.vocabulary() if resumed else self._new_vocabulary()
         stream = self._batches(int(state["batches"]))
-        params = trainer.template["params"]
-        model_dir.describe_run(
-            self._folder, self._identity, config_text, params, trainer.trained(params)
-        )
+        writer = CheckpointWriter(self._folder, self._description, self._vocabulary, self._prune)
+        cluster.wait_for_all("reading MODEL_DIR")
+        if cluster.is_leader():
+            params = trainer.template["params"]
+            model_dir.describe_run(
+                self._folder, self._identity, config_text, params, trainer.trained(params)
+            )
 
-        with Monitor(self._folder, step, settings.steps) as monitor:
-            if settings.eval_at_start and not resumed:
-                self._evaluate(state, dev, monitor)
-            batch = next(stream)
-            while step < settings.steps:
+        with Monitor(self._folder, step, settings.steps) as monitor, writer:
+            # The run may have been killed between a step's checkpoint and its evaluation.
+            if self._is_evaluated(step) if resumed else settings.eval_at_start:
+                self._evaluate(state, self._dev, monitor)
+            state = self._train(state, stream, writer, monitor)
+            writer.save(state)
+            if (step := int(state["step"])) == settings.steps:
+                for selection in filter(None, (self._dev, last)):
+                    self._evaluate(state, selection, monitor)
+        if cluster.is_leader():
+            self._prune()
+        if step < settings.steps:
+            _log.info("Stopped by SIGTERM, and saved step %d; the same command goes on", step)
+            raise Ended(TERMINATED)
+
+    def _train(
+        self, state: TrainState, stream: Iterator[Batch], writer: CheckpointWriter, monitor: Monitor
+    ) -> TrainState:
+        settings, step, batch = self._settings, int(state["step"]), next(stream)
+        with termination_noted() as is_terminated:
+            while step < settings.steps and not is_terminated():
                 started = time.perf_counter()
-                state, pending_loss = trainer.step(state, batch)
+                state, pending_loss = self._trainer.step(state, batch)
                 used, batch = batch, next(stream)  # Made while the devices work.
                 step, loss = step + 1, float(pending_loss)
                 if not math.isfinite(loss):
                     raise InputError(
-                        f"the loss is {loss} at step {step}; try a lower LEARNING_RATE "
-                        "in a new MODEL_DIR"
+                        f"the loss is {loss} at step {step}, so that step was not saved; "
+                        "try a lower LEARNING_RATE in a new MODEL_DIR"
                     )
-                monitor.stepped(used, loss, time.perf_counter() - started)
+                monitor.stepped(used, settings.batch_size, loss, time.perf_counter() - started)
                 if step % settings.summary_period == 0 or step == settings.steps:
                     monitor.summarize(step, float(self._experiment.optimizer.rate(step - 1)))
-                if step % settings.checkpoint_period == 0:
-                    self._save(state)
-                if settings.eval_period and step % settings.eval_period == 0:
-                    self._evaluate(state, dev, monitor)
-            self._save(state)
-            self._evaluate(state, dev, monitor)
-            if last:
-                self._evaluate(state, last, monitor)
+                writer.check()
+                evaluated = self._is_evaluated(step)
+                if step % settings.checkpoint_period == 0 or (evaluated and settings.keep_best):
+                    writer.save(state)
+                if evaluated:
+                    self._evaluate(state, self._dev, monitor)
+        return state
+
+    def _resume(self, checkpoint: Checkpoint) -> TrainState:
+        _log.info("Resuming from %s", checkpoint.path)
+        try:
+            return checkpoint.state(self._trainer.template)
+        except InputError as error:
+            *earlier, _ = Checkpoint.finished_in(self._folder) or [checkpoint]
+            instead = f"resume from {earlier[-1].path.name}" if earlier else "start again"
+            raise InputError(f"{error}; move that folder away to {instead}") from error
+
+    def _is_evaluated(self, step: int) -> bool:
+        return bool(self._settings.eval_period and step % self._settings.eval_period == 0)
 
     def _selections(self) -> tuple[Selection, Selection | None]:
         """The dev sample, and what `eval_at_end` asks for. Read first, so bad data fails now."""
@@ -170,20 +202,25 @@ class TrainingRun:
                 *(task.name, len(store)),
                 *(store.counts[name] for name in ("questions", "truncated", "too_long")),
             )
-        return batches(stores, self._lengths, settings.batch_size, settings.seed, skip)
+        own_rows = self._trainer.own_rows(settings.batch_size)
+        return batches(stores, self._lengths, settings.batch_size, settings.seed, skip, own_rows)
 
-    def _save(self, state: TrainState) -> None:
-        newest = Checkpoint.newest_in(self._folder)
-        if not newest or newest.step() != state["step"]:
-            Checkpoint.save(self._folder, state, self._description, self._vocabulary)
-            model_dir.keep_newest(self._folder, self._settings.keep_checkpoints)
+    def _prune(self) -> None:
+        newest, metric = self._settings.keep_checkpoints, self._settings.keep_best
+        if newest:
+            scores = scores_by_step(self._results, self._dev.name, metric) if metric else {}
+            model_dir.prune(self._folder, newest, scores)
 
     def _evaluate(self, state: TrainState, selection: Selection, monitor: Monitor) -> None:
         step, decoding = int(state["step"]), self._experiment.decoding
         weights = lora.folded(state["params"].items(), state["params"])
         model = T5Model(self._description, weights, self._vocabulary, decoding)
-        files = ResultFiles(self._folder / "inference_eval", selection, step)
-        if files.signature() != selection.signature(model):
+        files = ResultFiles(self._results, selection.name, step)
+        is_done = files.signature() == selection.signature(model)
+        cluster.wait_for_all("reading the scores")
+        if not is_done:
             replay = Replay.run(model, selection)
-            files.write(replay, scores := replay.scores())
-            monitor.evaluated(step, selection.name, scores)
+            if cluster.is_leader():
+                files.write(replay, scores := replay.scores())
+                monitor.evaluated(step, selection.name, scores)
+            cluster.wait_for_all("writing the scores")

@@ -59,10 +59,10 @@ def test_a_path_needs_no_quotes_and_a_dry_run_writes_nothing(value, tmp_path, mo
         ("--gin.BATCH_SIZE=%BATCH_SIZE", "in a circle"),
         ("--gin.BATCH_SIZE=@rows()", "no setting takes a reference"),
         ("--gin.BATCH_SIZE", "needs a value"),
-        ("--gin.MODEL_DIR=gs://bucket/run", "only paths on a mounted file system"),
+        ("--gin.MODEL_DIR=s3://bucket/run", "only gs:// and paths on a mounted file system"),
         ("--gin_file=ablations/tmpl.gin", "simulated has no tmpl option"),
         ("--gin.Ablation.corruption=40.0", "Ablation.corruption is 40.0"),
-        ("--process_count=2", "one process"),
+        ("--process_count=2", "need --coordinator_address"),
     ],
 )
 def test_a_mistake_gets_one_line(flag, message, tmp_path, monkeypatch, capsys):

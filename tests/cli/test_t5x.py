@@ -2,56 +2,13 @@
 
 import json
 import shutil
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 
 from anytod.cli import main as anytod
-from anytod.cli.t5x import main
 from anytod.engine.checkpoints import Checkpoint
-
-SHORT = [
-    "--gin_file=anytod_smoke.gin",
-    "--gin.TRAIN_STEPS=120",
-    "--gin.CHECKPOINT_PERIOD=50",
-    "--gin.DROPOUT_RATE=0.05",
-    "--gin.T5Config.num_encoder_layers=1",
-    "--gin.T5Config.num_decoder_layers=1",
-    "--gin.Training.summary_period=20",
-    "--gin.Training.eval_dialogues=4",
-    "--gin.Evaluation.dialogues=4",
-]
-LAST = "inference_eval/simulated_stream-dev-120"
-
-
-def t5x(command, model_dir, *flags):
-    return main([command, *SHORT, f"--gin.MODEL_DIR={model_dir}", *flags])
-
-
-def contents(folder):
-    return {
-        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
-
-
-@pytest.fixture(scope="module")
-def trained(tmp_path_factory):
-    """Trained where TensorFlow cannot be imported."""
-    folder = tmp_path_factory.mktemp("run")
-    script = (
-        "import sys; sys.modules['tensorflow'] = None;"
-        "from anytod.cli.t5x import main; sys.exit(main())"
-    )
-    command = [sys.executable, "-c", script, "train", *SHORT, f"--gin.MODEL_DIR={folder}"]
-    subprocess.run(command, check=True)
-    return folder
-
-
-@pytest.fixture
-def copy(trained, tmp_path):
-    return shutil.copytree(trained, tmp_path / "copy")
+from tests.cli.short_runs import LAST, contents, t5x
 
 
 def test_training_learns_and_leaves_its_records(trained):

@@ -52,6 +52,8 @@ def test_skipping_equals_reading_and_rates_are_kept(tmp_path):
     stores = [(store_of(tmp_path / "a", [2] * 9), 3.0), (store_of(tmp_path / "b", [3] * 50), 1.0)]
     read = list(itertools.islice(batches(stores, (24, 20), 4, seed=1), 200))
     np.testing.assert_equal(next(batches(stores, (24, 20), 4, seed=1, skip=199)), read[-1])
+    own = next(batches(stores, (24, 20), 4, seed=1, own_rows=[1, 3]))
+    np.testing.assert_equal(own, {name: rows[[1, 3]] for name, rows in read[0].items()})
     counts = Counter(name for batch in read for name in names_in(batch))
     assert counts[2] / counts[3] == pytest.approx(3, rel=0.15)
 

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,7 +16,9 @@ from anytod.engine.sharding import Partitioning
 from anytod.engine.trainer import Step, Trainer
 from anytod.engine.warm_start import initial_state
 from anytod.errors import InputError
+from anytod.models import t5
 from anytod.models.config import T5Config
+from anytod.models.stacks import Stack
 from tests.tiny_model import TINY, assert_close, example, logits, random_params
 
 ONE_LAYER = replace(TINY, num_encoder_layers=1, num_decoder_layers=1)
@@ -39,14 +42,15 @@ def losses(trainer):
     return found, state
 
 
-def test_three_adafactor_steps_match_t5x(corpus_folder):
+@pytest.mark.parametrize("kind", ["orbax", "legacy"])
+def test_three_adafactor_steps_match_t5x(corpus_folder, kind):
     folder = corpus_folder("t5x_tiny")
     expected = dict(np.load(folder / "expected.npz"))
     batch = {name: rows for name, rows in expected.items() if name.startswith(("enc", "dec"))}
     batch |= {f"{side}_blocks": 0 * batch[f"{side}_segment_ids"] for side in ("encoder", "decoder")}
     config = T5Config(256, 128, 3, 48, 96, 2, 2)
     trainer = trainer_for(config)
-    state = initial_state(trainer, str(folder / "orbax/checkpoint_10"))
+    state = initial_state(trainer, str(folder / kind / "checkpoint_10"))
     assert (state["step"], state["batches"]) == (10, 0)
 
     real = batch["decoder_segment_ids"] > 0
@@ -59,6 +63,32 @@ def test_three_adafactor_steps_match_t5x(corpus_folder):
     assert len(after_three) == 4
     for name, value in after_three.items():
         assert_close(before[name.removeprefix("after3/")], value)
+
+
+@pytest.mark.parametrize("lost", ["checkpoint", "target.token_embedder.embedding/0.0"])
+def test_a_legacy_checkpoint_that_lost_data_is_refused(corpus_folder, tmp_path, lost):
+    folder = shutil.copytree(corpus_folder("t5x_tiny") / "legacy/checkpoint_10", tmp_path / "copy")
+    if lost == "checkpoint":
+        (folder / lost).write_bytes((folder / lost).read_bytes()[:500])
+    else:
+        (folder / lost).unlink()
+    with pytest.raises(InputError, match="damaged or incomplete checkpoint"):
+        initial_state(trainer_for(T5Config(256, 128, 3, 48, 96, 2, 2)), str(folder))
+
+
+def test_scanning_and_rematerializing_change_no_gradient():
+    config = replace(TINY, num_encoder_layers=3, lora_rank=2, frozen_encoder_layers=1)
+    config = replace(config, dropout_rate=0.1)
+
+    def gradients(stack):
+        def loss(params):
+            return t5.logits(config, params, BATCH, jax.random.key(0), stack)[..., 5].sum()
+
+        return jax.jit(jax.grad(loss))(random_params(config))
+
+    found = gradients(Stack(rematerialize=True, scan=True))
+    for name, expected in gradients(Stack()).items():
+        assert_close(found[name], expected, 1e-3)
 
 
 def test_microbatches_and_sharding_change_nothing():

@@ -95,3 +95,22 @@ def test_metric_function(seqio):
         "user_acc": 0,
         "system_acc_on_gold": 100,
     }
+
+
+def test_seqios_evaluator_takes_a_paper_task(seqio, root, t5_vocabulary):
+    converter = seqio.EncDecFeatureConverter(pack=False)
+    evaluator = seqio.Evaluator("sgd_paper", converter, "dev", seed=0, sequence_length=LENGTHS)
+    assert evaluator.model_feature_shapes["encoder_input_tokens"] == (LENGTHS["inputs"],)
+
+
+def test_our_converter_packs_a_paper_task_as_seqios_does(seqio, root, t5_vocabulary):
+    from anytod.tasks import BlockFeatureConverter
+
+    ours, theirs = (
+        seqio.get_dataset("sgd_paper", LENGTHS, converter, "train", shuffle=False, seed=0)
+        for converter in (BlockFeatureConverter(), seqio.EncDecFeatureConverter(pack=True))
+    )
+    found, expected = next(ours.as_numpy_iterator()), next(theirs.as_numpy_iterator())
+    assert not found["encoder_blocks"].any()
+    for name in ("encoder_input_tokens", "decoder_positions", "decoder_loss_weights"):
+        np.testing.assert_equal(found[name], expected[name])

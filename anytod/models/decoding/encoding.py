@@ -13,6 +13,7 @@ from jaxtyping import Array, Float, Int
 from anytod.models import biases
 from anytod.models.config import T5Config
 from anytod.models.decoding.shapes import Tree, compile_for_config, power_of_two, round_up
+from anytod.models.fetching import fetched
 from anytod.models.layers import KeysValues, RmsNorm
 from anytod.models.t5 import EncoderLayer
 
@@ -63,8 +64,9 @@ class Encodings:
             if len(blocks) == 1:  # Nothing extends a format's only block.
                 return Encoded(states, numbers)
             ends = np.cumsum(list(map(len, blocks[len(done) :])))
+            keys_values = jax.tree.map(fetched, keys_values)
             for start, end in itertools.pairwise((0, *ends)):
-                own = [[np.asarray(one)[0, :, start:end] for one in pair] for pair in keys_values]
+                own = [[one[0, :, start:end] for one in pair] for pair in keys_values]
                 done.append(_Block(states[start:end].copy(), np.array(own)))
         # The schema is stored last, so it is dropped last.
         for start_blocks, block in reversed(list(zip(starts, done, strict=True))):
@@ -99,7 +101,7 @@ class Encodings:
                 np.concatenate(parts, axis=2, out=earlier[:, 0, :, :known])
             x, own = _layer(config, encoder[f"layers_{number}"], x, earlier, bias)
             keys_values.append(own)
-        return np.asarray(_norm(config, encoder["encoder_norm"], x))[0, :count], keys_values
+        return fetched(_norm(config, encoder["encoder_norm"], x))[0, :count], keys_values
 
 
 def _keep(cache: cachetools.LRUCache[Blocks, Any], key: Blocks, value: Any) -> None:

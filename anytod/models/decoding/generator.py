@@ -49,7 +49,7 @@ class Generator:
     ) -> None:
         """Takes the weights one at a time, with LoRA merged, so that only one copy is ever held."""
         params = {
-            name: jax.device_put(
+            name: _on_device(
                 array.astype(np.float16)
                 if decoding.half_weights and name.endswith(("/kernel", "/embedding"))
                 else array
@@ -109,6 +109,11 @@ class Generator:
             )
             for task in tasks
         ]
+
+
+def _on_device(array: np.ndarray | jax.Array) -> jax.Array:
+    """A sharded array stays where it is."""
+    return array if isinstance(array, jax.Array) else jax.device_put(array)
 
 
 def _share_inputs(requests: Sequence[Request]) -> dict[Blocks, list[int]]:

@@ -9,6 +9,8 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, Int
 
+from anytod.models.fetching import fetched
+
 _FEW = 256
 
 
@@ -20,7 +22,7 @@ class Logits:
     head: Float[Array, "D V"]
 
     def of(self, place: int, tokens: Int[np.ndarray, " A"]) -> Float[np.ndarray, " A"]:
-        if len(tokens) > _FEW:
+        if len(tokens) > _FEW or len(self.head.devices()) > 1:
             return self.all(place)[tokens]
         state, columns = np.asarray(self.states)[place], np.asarray(self.head)[:, tokens]
         return state.astype(np.float32) @ columns.astype(np.float32)
@@ -31,7 +33,7 @@ class Logits:
 
     @cached_property
     def _all(self) -> Float[np.ndarray, "N V"]:
-        return np.asarray(_product(self.states, self.head))
+        return fetched(_product(self.states, self.head))
 
 
 @jax.jit

@@ -1,0 +1,107 @@
+"""Checkpoints of Google's T5X: Orbax's format, and the legacy one of the public T5 1.1 models."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+import tensorstore
+from flax.serialization import msgpack_restore
+from flax.traverse_util import flatten_dict, unflatten_dict
+
+from anytod.engine.checkpoints import DESCRIPTION_FILE, Checkpoint, Description
+from anytod.engine.sharding import Layout, placed
+from anytod.engine.trees import explained, read_part, stored_shapes
+from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
+from anytod.engine.weights import check_shapes, checked
+from anytod.files import in_bucket
+from anytod.models.config import Params
+from anytod.models.t5 import param_shapes
+from anytod.models.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class T5xCheckpoint:
+    path: Path
+
+    @classmethod
+    def find(cls, path: Path) -> "T5xCheckpoint | None":
+        """The checkpoint at `path`, or the newest one in it."""
+        for folder in (path, *(one.path for one in Checkpoint.all_in(path)[-1:])):
+            has_arrays = (folder / "state").is_dir() or (folder / "checkpoint").exists()
+            if has_arrays and not (folder / DESCRIPTION_FILE).exists():
+                return cls(folder)
+        return None
+
+    def step(self) -> int:
+        if self._legacy:
+            return int(self._legacy["state"]["step"])
+        return int(self._orbax_state["step"])
+
+    def params(self, expected: Params, layout: Layout | None) -> Params:
+        if self._legacy:
+            weights = self._read(self._legacy["target"])
+            return placed(checked(weights, expected, str(self.path)), layout)
+        shapes = flatten_dict(stored_shapes(self.path / "state", "target"), sep="/")
+        check_shapes(shapes, expected, str(self.path))
+        shardings = layout and unflatten_dict(layout.shardings(shapes), sep="/")
+        return flatten_dict(read_part(self.path / "state", "target", shardings), sep="/")
+
+    def statistics(self) -> Params:
+        """Adafactor's, as `<parameter>/v_row` and so on. They are rows and columns, so small."""
+        if self._legacy:
+            return dict(self._read(self._legacy["state"]["param_states"]))
+        return flatten_dict(self._orbax_state["param_states"], sep="/")
+
+    @cached_property
+    def _orbax_state(self) -> Any:
+        return read_part(self.path / "state", "state")
+
+    @cached_property
+    def _legacy(self) -> Any:
+        """Holds the small arrays, and for each other one a description of its zarr folder."""
+        if (self.path / "state").is_dir():
+            return None
+        with explained(self.path):
+            stored = msgpack_restore((self.path / "checkpoint").read_bytes())["optimizer"]
+            return {part: stored[part] for part in ("target", "state")}
+
+    def _read(self, tree: Any) -> Iterator[tuple[str, np.ndarray]]:
+        leaves = flatten_dict(tree, sep="/", is_leaf=lambda _, node: "kvstore" in node)
+        for name, leaf in leaves.items():
+            yield name, self._zarr(leaf) if isinstance(leaf, dict) else leaf
+
+    def _zarr(self, spec: dict[str, Any]) -> np.ndarray:
+        folder = self.path / Path(spec["kvstore"]["path"]).name
+        store = f"{folder}/" if in_bucket(folder) else {"driver": "file", "path": f"{folder}/"}
+        with explained(folder):
+            # A chunk that a download lost would otherwise read as zeros.
+            options = {"driver": "zarr", "kvstore": store, "fill_missing_data_reads": False}
+            array = tensorstore.open(options).result().read().result()
+        # T5X stored bfloat16 as uint16 before zarr had that type.
+        is_bits = array.dtype == np.uint16
+        return np.asarray(array.view(jax.numpy.bfloat16) if is_bits else array, np.float32)
+
+
+@dataclass(frozen=True)
+class T5xModel:
+    """T5X records neither a network nor a vocabulary, so they come from our gin files."""
+
+    checkpoint: T5xCheckpoint
+    described: Description
+    vocabulary_source: str
+
+    def step(self) -> int:
+        return self.checkpoint.step()
+
+    def description(self) -> Description:
+        return self.described
+
+    def vocabulary(self) -> Vocabulary:
+        return read_vocabulary(vocabulary_path(self.vocabulary_source))
+
+    def merged_weights(self, layout: Layout | None = None) -> Iterator[tuple[str, np.ndarray]]:
+        return iter(self.checkpoint.params(param_shapes(self.described.network), layout).items())

@@ -1,0 +1,24 @@
+"""Lets a run finish its step when it is told to stop, as a preempted machine is."""
+
+import contextlib
+import signal
+import threading
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from anytod.engine import cluster
+
+TERMINATED = 128 + signal.SIGTERM
+
+
+@contextlib.contextmanager
+def termination_noted() -> Iterator[Callable[[], bool]]:
+    """Yields a test of whether any process has had SIGTERM, so that all stop at the same step."""
+    noted = threading.Event()
+    before = signal.signal(signal.SIGTERM, lambda *_: noted.set())
+    try:
+        yield lambda: bool(cluster.mean(np.array([noted.is_set()]))[0])
+    finally:
+        # A second signal must not cut the save short.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN if noted.is_set() else before)

@@ -1,0 +1,75 @@
+"""The same run on one device, on many, and in two processes."""
+
+import socket
+
+import numpy as np
+import pytest
+
+from anytod.engine.checkpoints import Checkpoint
+from tests.cli.short_runs import contents, logged_losses, started, t5x
+
+PREDICTIONS = "inference_eval/simulated_stream-dev-6-predictions.jsonl"
+MODEL_PARALLEL = "--gin.Partitioning.model_parallel=2"
+FULLY_SHARDED = "--gin.Partitioning.shard_embedding_axis=True"
+
+
+@pytest.fixture(scope="module")
+def flags(trained):
+    return [
+        f"--gin.INITIAL_CHECKPOINT_PATH={trained}",
+        "--gin.TRAIN_STEPS=6",
+        "--gin.BATCH_SIZE=8",
+        "--gin.LEARNING_RATE=0.001",
+        "--gin.CHECKPOINT_PERIOD=3",
+        "--gin.Training.summary_period=1",
+        "--gin.Training.eval_at_start=False",
+        "--gin.Training.eval_dialogues=2",
+        "--gin.Evaluation.dialogues=2",
+    ]
+
+
+@pytest.fixture(scope="module")
+def alone(flags, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("alone")
+    assert t5x("train", folder, *flags) == 0
+    return folder
+
+
+def assert_same_run(folder, alone):
+    assert len(logged_losses(alone)) == 6
+    assert logged_losses(folder) == pytest.approx(logged_losses(alone), rel=1e-4)
+    assert (folder / PREDICTIONS).read_text() == (alone / PREDICTIONS).read_text()
+
+
+def in_two_processes(command, folder, *flags):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    joining = [f"--coordinator_address={address}", "--process_count=2"]
+    runs = [started(command, folder, *flags, *joining, f"--process_index={n}") for n in (0, 1)]
+    try:
+        assert [run.wait(300) for run in runs] == [0, 0]
+    finally:
+        for run in runs:
+            run.kill()
+
+
+@pytest.mark.parametrize("layout", [MODEL_PARALLEL, FULLY_SHARDED])
+def test_eight_devices(flags, alone, tmp_path, layout):
+    assert started("train", tmp_path, *flags, layout, devices=8).wait() == 0
+    assert_same_run(tmp_path, alone)
+
+
+def test_two_processes_and_a_restore_on_one_device(flags, alone, tmp_path):
+    in_two_processes("train", tmp_path, *flags, FULLY_SHARDED)
+    assert_same_run(tmp_path, alone)
+
+    Checkpoint.find(tmp_path).delete()
+    assert t5x("train", tmp_path, *flags) == 0
+    found = Checkpoint.find(tmp_path).params()
+    for name, expected in Checkpoint.find(alone).params().items():
+        np.testing.assert_allclose(found[name], expected, atol=1e-4)
+
+
+def test_two_processes_evaluate_a_model_that_neither_holds(flags, alone, tmp_path):
+    in_two_processes("eval", alone, *flags, MODEL_PARALLEL, f"--gin.EVAL_OUTPUT_DIR={tmp_path}")
+    assert contents(tmp_path / "inference_eval") == contents(alone / "inference_eval")

@@ -1,0 +1,66 @@
+import json
+import shlex
+import subprocess
+
+import pytest
+
+from anytod.cli.t5x import main
+from anytod.runs.sweeps.grid import points
+from anytod.runs.sweeps.summary import summarize
+from tests.cli.short_runs import started, t5x
+
+
+def test_a_sweep_outlasts_a_stop_and_a_failed_run(trained, tmp_path, capsys):
+    flags = ["--gin.TRAIN_STEPS=2", "--gin.Training.eval_at_start=False", "--json"]
+    flags += [f"--grid=INITIAL_CHECKPOINT_PATH={tmp_path}/missing,{trained}", "--metric=user_f1"]
+    flags += ["--grid=RANDOM_SEED=0,1"]
+    with started("sweep", tmp_path, *flags, stderr=subprocess.PIPE, text=True) as sweep:
+        next(line for line in sweep.stderr if "examples from" in line)
+        sweep.terminate()
+        sweep.stderr.read()
+    assert sweep.returncode == 143
+
+    capsys.readouterr()
+    assert t5x("sweep", tmp_path, *flags, "--print_commands") == 0
+    commands = [shlex.split(line) for line in capsys.readouterr().out.splitlines()]
+    assert [main(command[1:]) for command in commands][:3] == [2, 2, 0]
+
+    assert t5x("sweep", tmp_path, *flags, "--report_only") == 1
+    failed, finished = json.loads(capsys.readouterr().out)["rows"]
+    assert (failed["finished"], finished["finished"]) == (0, 2)
+    scores = [json.loads(path.read_text()) for path in tmp_path.glob("*/inference_eval/*.json")]
+    mean = (scores[0]["user_f1"] + scores[1]["user_f1"]) / 2
+    assert finished["scores"]["user_f1"]["mean"] == pytest.approx(mean)
+    assert (tmp_path / "sweep.png").read_bytes().startswith(b"\x89PNG")
+
+    assert t5x("sweep", tmp_path, *flags, "--report_only", "--gin.LEARNING_RATE=0.1") == 1
+    assert [row["finished"] for row in json.loads(capsys.readouterr().out)["rows"]] == [0, 0]
+
+
+def test_the_interval_of_several_runs_is_students():
+    runs = [({"SEED": str(n)}, {"jga": jga}) for n, jga in enumerate((10, 20, 30))]
+    (row,) = summarize(runs, ["SEED"], ["jga"])
+    reach = 4.303 * 10 / 3**0.5  # from a printed table, for two degrees of freedom
+    assert row.scores["jga"].interval == pytest.approx((20 - reach, 20 + reach), abs=0.01)
+
+
+def test_axes_take_patterns_and_lists():
+    folds = "MIXTURE_OR_TASK_NAME=star_domain_*_paper"
+    assert len(points([folds, "gin_file=none,ablations/norec.gin"])) == 26
+    assert points(["L=[{'a': 1, 'b': 2}]"]) == [{"L": "{'a': 1, 'b': 2}"}]
+
+
+@pytest.mark.parametrize(
+    ("flag", "message"),
+    [
+        ("--grid=LERNING_RATE=1,2", "did you mean 'LEARNING_RATE'"),
+        ("--grid=BATCH_SIZE", "no values"),
+        ("--grid=RANDOM_SEED=3", "given twice"),
+        ("--grid=BATCH_SIZE=[1,", "not a list"),
+        ("--mean_over=RANDOM_SED", "did you mean 'RANDOM_SEED'"),
+    ],
+)
+def test_a_mistake_starts_no_run(tmp_path, capsys, flag, message):
+    assert t5x("sweep", tmp_path, "--grid=RANDOM_SEED=0,1", flag) == 2
+    assert message in capsys.readouterr().err
+    assert not any(tmp_path.iterdir())
