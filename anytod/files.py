@@ -46,14 +46,21 @@ def in_bucket(path: Path) -> bool:
     return str(path).startswith("gs://")
 
 
+def resolved(path: Path) -> Path:
+    return path if in_bucket(path) else path.resolve()
+
+
 def remove_folder(path: Path) -> None:
     epath.Path(path).rmtree(missing_ok=True)
 
 
 def write_whole(path: Path, text: str) -> None:
     partial = path.with_name(f".{path.name}.partial")
-    partial.write_text(text, "utf-8")
-    partial.replace(path)
+    try:
+        partial.write_text(text, "utf-8")
+        partial.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror or error}") from error
 
 
 def read_json(path: Path, shape: type[T]) -> T:

@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import json
+import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ import tensorflow_datasets as tfds
 from anytod.corpora import FolderCorpus, Split
 from anytod.data import prepared
 from anytod.errors import InputError
+from anytod.files import in_bucket
 
 # None of these datasets is in TFDS's public bucket, which it would otherwise ask about each.
 tfds.core.utils.gcs_utils._is_gcs_disabled = True
@@ -70,6 +72,10 @@ class AnytodMultiwoz(_RecordsBuilder):
 def prepare(corpus: FolderCorpus, splits: Mapping[str, Split], data_dir: Path) -> Path:
     """Builds the dataset, unless it is already there with the same content."""
     folder = prepared.dataset_folder(data_dir, corpus.name)
+    if in_bucket(data_dir) and not prepared.is_prepared(data_dir, corpus.name):
+        with tempfile.TemporaryDirectory() as local:
+            prepare(corpus, splits, Path(local))
+            prepared.copy(corpus.name, Path(local), data_dir)
     if folder.exists():
         if prepared.read_metadata(data_dir, corpus.name).fingerprint != _fingerprint(splits):
             raise InputError(
@@ -87,6 +93,10 @@ def prepare(corpus: FolderCorpus, splits: Mapping[str, Split], data_dir: Path) -
 def read_split(data_dir: Path, corpus: str, split: str) -> Split:
     """In the order of the official files."""
     info = prepared.read_split_info(data_dir, corpus, split)
+    if in_bucket(data_dir):
+        with tempfile.TemporaryDirectory() as local:
+            prepared.copy(corpus, data_dir, Path(local))
+            return read_split(Path(local), corpus, split)
     folder = prepared.dataset_folder(data_dir, corpus)
     try:
         with tf.device("CPU"):

@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from anytod.cli import tables
+from anytod.cli import process, tables
 from anytod.cli.reading import chosen_data
 from anytod.corpora import CORPORA, Corpus, Split
 from anytod.dialogue import annotation_errors
 from anytod.errors import InputError
+from anytod.files import cache_folder, in_bucket
 from anytod.formats import format_named
 
 _log = logging.getLogger(__name__)
@@ -22,10 +23,12 @@ _log = logging.getLogger(__name__)
 def prepare(arguments: Namespace) -> None:
     from anytod.data.source import tfds_module
 
+    process.skip_cloud_credentials(arguments.tfds_data_dir)
     datasets, corpus, folder = tfds_module(), CORPORA[arguments.corpus], arguments.folder
     if folder is None:
         _log.info("Fetching %s", corpus.release.repository)
-        folder = corpus.release.fetch(arguments.tfds_data_dir / "downloads")
+        local = cache_folder() if in_bucket(arguments.tfds_data_dir) else arguments.tfds_data_dir
+        folder = corpus.release.fetch(local / "downloads")
         _log.info("The corpus is in %s", folder)
     splits = {name: corpus.read(folder, name) for name in corpus.splits_in(folder)}
     counts = {name: _count(corpus, split) for name, split in splits.items()}  # Checks each record.

@@ -7,7 +7,7 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from anytod.cli import tables
+from anytod.cli import process, tables
 from anytod.cli.gin_config import load_flags
 from anytod.data.source import Source
 from anytod.engine import cluster
@@ -28,6 +28,7 @@ def run(arguments: Namespace) -> None:
         export(evaluate.stored_model(experiment, any_format=True), arguments.to)
         print(arguments.to)
     else:
+        process.skip_cloud_credentials(config_text, arguments.tfds_data_dir)
         _join_the_other_processes(arguments)
         with tempfile.TemporaryDirectory(prefix="anytod-") as scratch:
             source = Source(arguments.tfds_data_dir, Path(scratch))
@@ -44,6 +45,8 @@ def _join_the_other_processes(arguments: Namespace) -> None:
 
 
 def _run_on_data(command: str, experiment: Experiment, config_text: str, source: Source) -> None:
+    # After a failed save, which we report, asyncio logs a traceback for each array.
+    logging.getLogger("asyncio").setLevel(logging.CRITICAL)
     if command == "train":
         with model_dir.claimed(required_path("MODEL_DIR", experiment.training.model_dir)):
             train.TrainingRun(experiment, source).run(config_text)

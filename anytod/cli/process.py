@@ -47,6 +47,12 @@ def user_path(text: str) -> Path:
     return home_expanded(text)
 
 
+def skip_cloud_credentials(*settings: object) -> None:
+    """TensorFlow would wait for Google Cloud's metadata server, which only a bucket needs."""
+    if not any("gs://" in str(setting) for setting in settings):
+        os.environ.setdefault("NO_GCE_CHECK", "true")
+
+
 def restart_with_huge_pages() -> None:
     """XLA maps gigabytes afresh for each step, and glibc reads this setting only at the start."""
     if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
@@ -89,7 +95,6 @@ def _configure_libraries() -> None:
     for name, value in {
         "TF_CPP_MIN_LOG_LEVEL": "3",
         "TF_ENABLE_ONEDNN_OPTS": "0",
-        "NO_GCE_CHECK": "true",
         "EPATH_USE_TF": "0",
         # TensorStore and other processes write to a bucket behind the back of that cache.
         "FSSPEC_GCS": '{"use_listings_cache": false}',

@@ -9,6 +9,8 @@ from anytod.files import read_json
 
 VERSION = "1.0.0"
 
+_METADATA_FILE = "metadata.json"
+
 
 @dataclass(frozen=True)
 class SplitInfo:
@@ -31,6 +33,18 @@ def dataset_folder(data_dir: Path, corpus: str) -> Path:
     return data_dir / dataset_name(corpus) / VERSION
 
 
+def copy(corpus: str, from_dir: Path, to_dir: Path) -> None:
+    """To or from a bucket, so that TensorFlow's own client is never needed."""
+    source, target = (dataset_folder(folder, corpus) for folder in (from_dir, to_dir))
+    target.mkdir(parents=True, exist_ok=True)
+    for path in sorted(source.glob("*.*"), key=lambda path: path.name == _METADATA_FILE):
+        (target / path.name).write_bytes(path.read_bytes())
+
+
+def is_prepared(data_dir: Path, corpus: str) -> bool:
+    return (dataset_folder(data_dir, corpus) / _METADATA_FILE).exists()
+
+
 def read_metadata(data_dir: Path, corpus: str) -> Metadata:
     folder = dataset_folder(data_dir, corpus)
     if not folder.is_dir():
@@ -38,7 +52,7 @@ def read_metadata(data_dir: Path, corpus: str) -> Metadata:
             f"{corpus} is not prepared in {data_dir}; run: "
             f"anytod data prepare {corpus} --from DIR --tfds_data_dir {data_dir}"
         )
-    return read_json(folder / "metadata.json", Metadata)
+    return read_json(folder / _METADATA_FILE, Metadata)
 
 
 def read_split_info(data_dir: Path, corpus: str, split: str) -> SplitInfo:

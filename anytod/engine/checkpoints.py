@@ -15,7 +15,7 @@ from anytod.engine.trees import explained, read_part, stored_shapes
 from anytod.engine.vocabularies import VOCABULARY_FILE, read_vocabulary
 from anytod.engine.weights import check_shapes
 from anytod.errors import InputError
-from anytod.files import read_json, remove_folder
+from anytod.files import read_json, remove_folder, resolved
 from anytod.models import lora
 from anytod.models.config import Params, T5Config
 from anytod.models.t5 import param_shapes
@@ -106,7 +106,7 @@ class Checkpoint:
     def state(self, template: TrainState) -> TrainState:
         self._header()
         with explained(self.path), ocp.StandardCheckpointer() as checkpointer:
-            state: TrainState = checkpointer.restore((self.path / "state").resolve(), template)
+            state: TrainState = checkpointer.restore(resolved(self.path / "state"), template)
         return state
 
     def _header(self) -> "_Header":

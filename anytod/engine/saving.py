@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import json
+import shutil
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -15,7 +16,7 @@ from anytod.engine.checkpoints import DESCRIPTION_FILE, VERSION, Checkpoint, Des
 from anytod.engine.trainer import TrainState
 from anytod.engine.vocabularies import VOCABULARY_FILE
 from anytod.errors import InputError, first_line
-from anytod.files import in_bucket, remove_folder
+from anytod.files import in_bucket, remove_folder, resolved
 from anytod.models.vocabulary import Vocabulary
 
 
@@ -36,13 +37,17 @@ class CheckpointWriter:
         self._step = newest.step() if newest else None
         self._orbax, self._background = ocp.StandardCheckpointer(), ThreadPoolExecutor(1)
         self._saving: Future[None] | None = None
+        self._remove_partial_saves()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._background.shutdown()
-        self._wait()
+        try:
+            self._wait()
+        finally:
+            self._remove_partial_saves()
         self._orbax.close()
 
     def save(self, state: TrainState) -> None:
@@ -53,11 +58,10 @@ class CheckpointWriter:
         self._step = int(state["step"])
         with self._explained():
             if cluster.is_leader():
-                for half_written in (self._path, *self._model_dir.glob(".checkpoint_*.partial")):
-                    remove_folder(half_written)
+                remove_folder(self._path)  # Only a half-written one can be there.
                 self._scratch.mkdir()
             cluster.wait_for_all("checkpoint folder")
-            self._orbax.save((self._scratch / "state").resolve(), state)
+            self._orbax.save(resolved(self._scratch / "state"), state)
         self._saving = self._background.submit(self._finish)
 
     def check(self) -> None:
@@ -69,6 +73,11 @@ class CheckpointWriter:
         if self._saving:
             with self._explained():
                 self._saving.result()
+
+    def _remove_partial_saves(self) -> None:
+        if cluster.is_leader():
+            for folder in self._model_dir.glob(".checkpoint_*.partial"):
+                shutil.rmtree(folder, ignore_errors=True)
 
     @property
     def _path(self) -> Path:

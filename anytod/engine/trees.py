@@ -10,12 +10,13 @@ import numpy as np
 import orbax.checkpoint as ocp
 
 from anytod.errors import InputError, first_line
+from anytod.files import resolved
 
 
 def stored_shapes(folder: Path, part: str) -> Any:
     """A top-level part, with each array's shape and type in its place."""
     with explained(folder), ocp.PyTreeCheckpointer() as checkpointer:
-        return checkpointer.metadata(folder.resolve()).item_metadata.tree[part]
+        return checkpointer.metadata(resolved(folder)).item_metadata.tree[part]
 
 
 def read_part(folder: Path, part: str, shardings: Any = None) -> Any:
@@ -27,7 +28,7 @@ def read_part(folder: Path, part: str, shardings: Any = None) -> Any:
         how = jax.tree.map(lambda place: ocp.ArrayRestoreArgs(sharding=place), shardings)
     arguments = ocp.args.PyTreeRestore({part: shapes}, {part: how}, partial_restore=True)
     with explained(folder), ocp.PyTreeCheckpointer() as checkpointer:
-        return checkpointer.restore(folder.resolve(), arguments)[part]
+        return checkpointer.restore(resolved(folder), arguments)[part]
 
 
 @contextlib.contextmanager

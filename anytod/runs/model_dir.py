@@ -16,7 +16,7 @@ import filelock
 from anytod.engine import cluster
 from anytod.engine.checkpoints import Checkpoint
 from anytod.errors import InputError
-from anytod.files import cache_folder, read_json, write_whole
+from anytod.files import cache_folder, read_json, resolved, write_whole
 from anytod.models.config import Params
 from anytod.runs.settings import Experiment
 
@@ -46,7 +46,7 @@ _FREE_TO_CHANGE = (
 @contextlib.contextmanager
 def claimed(model_dir: Path) -> Iterator[None]:
     """Waits for any other run on this machine that trains in the folder."""
-    name = hashlib.sha256(os.fsencode(model_dir.resolve())).hexdigest()
+    name = hashlib.sha256(os.fsencode(resolved(model_dir))).hexdigest()
     lock = filelock.FileLock(cache_folder() / "locks" / name)
     if cluster.is_leader():
         try:

@@ -7,11 +7,11 @@ from typing import Self
 
 import numpy as np
 from flax.traverse_util import flatten_dict
-from tensorboardX import SummaryWriter
 
 from anytod.engine import cluster
 from anytod.engine.trainer import Batch
 from anytod.metrics import Scores
+from anytod.runs.events import Events
 from anytod.runs.progress import progress_bar
 
 _log = logging.getLogger(__name__)
@@ -20,11 +20,8 @@ _log = logging.getLogger(__name__)
 class Monitor:
     def __init__(self, model_dir: Path, first_step: int, last_step: int) -> None:
         self._last_step = last_step
-        self._events = SummaryWriter(
-            str(model_dir / "tensorboard"),
-            purge_step=first_step + 1,
-            write_to_disk=cluster.is_leader(),
-        )
+        leads = cluster.is_leader()
+        self._events = Events(model_dir / "tensorboard", first_step + 1) if leads else None
         self._progress = progress_bar()
         self._bar = self._progress.add_task(
             "Training", total=last_step, completed=first_step, note=""
@@ -37,7 +34,8 @@ class Monitor:
 
     def __exit__(self, *_: object) -> None:
         self._progress.stop()
-        self._events.close()
+        if self._events:
+            self._events.close()
 
     def stepped(self, batch: Batch, rows: int, loss: float, seconds: float) -> None:
         """`batch` is this process's share of `rows` rows."""
@@ -57,8 +55,7 @@ class Monitor:
             "tokens_per_second": tokens / seconds,
             "learning_rate": learning_rate,
         }
-        for name, value in scalars.items():
-            self._events.add_scalar(f"train/{name}", value, step)
+        self._record(step, "train", scalars)
         left = timedelta(seconds=round((self._last_step - step) * seconds / steps))
         _log.info(
             "step %d/%d  loss %.4f  %.0f tokens/s  %s left",
@@ -66,10 +63,16 @@ class Monitor:
         )
 
     def evaluated(self, step: int, name: str, scores: Scores) -> None:
-        for key, value in flatten_dict(scores, sep="/").items():
-            if isinstance(value, float) and not key.startswith("domains"):
-                self._events.add_scalar(f"{name}/{key}", value, step)
-        self._events.flush()
+        scalars = {
+            key: value
+            for key, value in flatten_dict(scores, sep="/").items()
+            if isinstance(value, float) and not key.startswith("domains")
+        }
+        self._record(step, name, scalars)
         shown = [key for key in ("jga", "user_f1", "system_f1", "bleu") if scores[key] is not None]
         headline = "  ".join(f"{key} {scores[key]:.1f}" for key in shown)
         _log.info("step %d  %s: %s  (%d turns)", step, name, headline, scores["turns"])
+
+    def _record(self, step: int, group: str, scalars: dict[str, float]) -> None:
+        if self._events:
+            self._events.add(step, {f"{group}/{name}": value for name, value in scalars.items()})

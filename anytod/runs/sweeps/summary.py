@@ -49,7 +49,7 @@ def summarize(
 def plot(rows: Sequence[Row]) -> bytes:
     """A PNG with a panel for each metric."""
     metrics = list(rows[0].scores)
-    figure = Figure((3 + 3 * len(metrics), min(1.2 + 0.35 * len(rows), 100)), layout="constrained")
+    figure = Figure((3.5 * len(metrics), min(0.8 + 0.35 * len(rows), 100)))
     panels = figure.subplots(1, len(metrics), sharey=True, squeeze=False)[0]
     for panel, metric in zip(panels, metrics, strict=True):
         for place, row in enumerate(rows):
@@ -59,7 +59,7 @@ def plot(rows: Sequence[Row]) -> bytes:
         panel.set_xlabel(metric)
     panels[0].set_yticks(range(len(rows)), [row.label for row in rows], parse_math=False)
     panels[0].set_ylim(len(rows) - 0.5, -0.5)
-    figure.savefig(image := io.BytesIO(), format="png")
+    figure.savefig(image := io.BytesIO(), format="png", bbox_inches="tight")
     return image.getvalue()
 
 

@@ -1,0 +1,55 @@
+import json
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from anytod.engine.checkpoints import Checkpoint
+from tests.cli.fake_bucket import FakeBucket
+from tests.cli.short_runs import LAST, contents, started
+
+
+@pytest.fixture
+def bucket(monkeypatch):
+    pytest.importorskip("gcsfs")
+    with FakeBucket() as server:
+        threading.Thread(target=server.serve_forever).start()
+        for name, value in server.environment().items():
+            monkeypatch.setenv(name, value)
+        yield server
+        server.shutdown()
+
+
+def test_a_run_resumes_saves_and_prunes_in_a_bucket(trained, bucket, tmp_path):
+    for path, content in contents(trained).items():
+        unfinished = str(path).startswith(("checkpoint_120", LAST, "checkpoint_100/anytod.json"))
+        if not unfinished:
+            bucket.put(f"run/{path}", content)
+    # In a bucket, Orbax marks a whole tree with this file.
+    bucket.put("run/checkpoint_50/state/commit_success.txt", b"")
+    assert started("train", "gs://bucket/run", "--gin.Training.keep_checkpoints=1").wait() == 0
+
+    for name, content in bucket.objects.items():
+        if not name.endswith("/"):
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content)
+    (saved,) = Checkpoint.all_in(tmp_path / "run")
+    np.testing.assert_equal(saved.params(), Checkpoint.find(trained).params())
+    assert contents(tmp_path / "run/inference_eval") == contents(trained / "inference_eval")
+    assert len(list((tmp_path / "run/tensorboard").iterdir())) == 2
+
+
+def test_data_is_prepared_and_scored_in_a_bucket(
+    trained, bucket, sgd_folder, monkeypatch, tmp_path
+):
+    pytest.importorskip("tensorflow_datasets")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    data = "--tfds_data_dir=gs://bucket/data"
+    anytod = [sys.executable, "-c", "from anytod.cli.main import main; raise SystemExit(main())"]
+    subprocess.run([*anytod, "data", "prepare", "sgd", f"--from={sgd_folder}", data], check=True)
+    flags = ["--gin.MIXTURE_OR_TASK_NAME=sgd_stream", "--gin.EVAL_OUTPUT_DIR=gs://bucket/out"]
+    assert started("eval", trained, data, *flags).wait() == 0
+    scores = bucket.objects["out/inference_eval/sgd_stream-dev-120-scores.json"]
+    assert json.loads(scores)["turns"] == 7
