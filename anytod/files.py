@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import gzip
+import importlib.util
 import json
 import os
 import shutil
@@ -36,6 +37,8 @@ def cache_folder() -> Path:
 def located(text: str) -> Path:
     """A path on this machine, or in a Google Cloud Storage bucket."""
     if text.startswith("gs://"):
+        if not importlib.util.find_spec("gcsfs"):
+            raise InputError(f'{text}: a bucket needs: pip install "anytod[gcs]"')
         return cast(Path, epath.Path(text))
     if "://" in text:
         raise InputError(f"{text}: only gs:// and paths on a mounted file system work")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from anytod import compilation_cache
-from anytod.errors import Ended, InputError, unknown
+from anytod.errors import Ended, InputError, first_line, unknown
 from anytod.files import home_expanded, located
 
 
@@ -79,6 +79,12 @@ def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str]
         return 130
     except Ended as ended:
         return ended.status
+    except Exception as error:
+        # The clients of Cloud Storage share no base class.
+        if not type(error).__module__.startswith(("gcsfs", "google.auth", "google.api_core")):
+            raise
+        print(f"{name}: error: Cloud Storage: {first_line(error)}", file=sys.stderr)
+        return 2
     return 0
 
 

@@ -81,7 +81,7 @@ def _run_at(point: grid.Point, parent: Path, arguments: Namespace) -> _Run:
         f"--gin.MODEL_DIR={folder}",
         f"--tfds_data_dir={arguments.tfds_data_dir}",
     ]
-    return _Run(point, folder, flags + ["--multiprocess"] * arguments.multiprocess)
+    return _Run(point, folder, flags)
 
 
 def _report(rows: Sequence[Row], unfinished: list[str], folder: Path, as_json: bool) -> None:

@@ -30,10 +30,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         raise InputError(f"--coordinator_address={arguments.coordinator_address} is not HOST:PORT")
     if count is None and (index or arguments.coordinator_address) and not arguments.multiprocess:
         raise InputError("several processes need --process_count")
-    if arguments.command == "sweep" and (count or 1) > 1:
-        raise InputError(
-            "a sweep's runs find each other by --multiprocess; or use --print_commands"
-        )
+    if arguments.command == "sweep" and (arguments.multiprocess or (count or 1) > 1):
+        raise InputError("a sweep runs on one machine; use --print_commands, and launch each run")
     return arguments
 
 

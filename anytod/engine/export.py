@@ -38,7 +38,7 @@ def export(model: StoredModel | T5xModel, folder: Path) -> None:
         for name, array in model.merged_weights()
         if "/age_bias/" not in name
     )
-    with new_folder(folder) as scratch:
+    with new_folder(folder.resolve()) as scratch:
         files: dict[str, str] = {}
         size = 0
         for number, shard in enumerate(_shards(tensors), 1):

@@ -75,7 +75,7 @@ class T5xCheckpoint:
             yield name, self._zarr(leaf) if isinstance(leaf, dict) else leaf
 
     def _zarr(self, spec: dict[str, Any]) -> np.ndarray:
-        folder = self.path / Path(spec["kvstore"]["path"]).name
+        folder = self.path / Path(spec.get("path") or spec["kvstore"].get("path", "")).name
         store = f"{folder}/" if in_bucket(folder) else {"driver": "file", "path": f"{folder}/"}
         with explained(folder):
             # A chunk that a download lost would otherwise read as zeros.

@@ -1,7 +1,6 @@
 """Low-rank adaptation (Hu et al., 2021) of every projection in the layers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 import jax.numpy as jnp
@@ -29,12 +28,8 @@ def with_scales(params: Params) -> Params:
     }
 
 
-def merged(config: T5Config, params: Params) -> tuple[T5Config, Params]:
-    """The same function, with the additions folded into the matrices."""
-    return replace(config, lora_rank=0), dict(folded(params.items(), params))
-
-
 def folded(weights: Iterable[tuple[str, Any]], additions: Params) -> Iterator[tuple[str, Any]]:
+    """The same function, with the additions folded into the matrices."""
     for name, array in weights:
         if (module := name.removesuffix("/kernel")) + "/lora_a" in additions:
             down, up, scale = (additions[f"{module}/lora_{part}"] for part in ("a", "b", "scale"))

@@ -1,6 +1,7 @@
 """A TensorBoard file, written as the run goes."""
 
 import contextlib
+import logging
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +10,9 @@ from tensorboardX.event_file_writer import EventsWriter
 from tensorboardX.proto.event_pb2 import Event, SessionLog
 from tensorboardX.summary import scalar
 
-from anytod.errors import InputError
+from anytod.errors import first_line
+
+_log = logging.getLogger(__name__)
 
 
 class Events:
@@ -25,7 +28,7 @@ class Events:
         self._write(*(Event(step=step, summary=scalar(*pair)) for pair in scalars.items()))
 
     def close(self) -> None:
-        with contextlib.suppress(OSError):  # The write that failed has said so.
+        with contextlib.suppress(Exception):  # The write that failed has said so.
             self._file.close()
         del self._file  # For a bucket it uploads once more, which it cannot do as Python exits.
 
@@ -35,5 +38,7 @@ class Events:
                 event.wall_time = time.time()
                 self._file.write_event(event)
             self._file.flush()
-        except OSError as error:
-            raise InputError(f"cannot write to {self._folder}: {error.strerror}") from error
+        except (
+            Exception
+        ) as error:  # Of the disk, or of a bucket's client. Neither is worth the run.
+            _log.warning("Cannot write to %s: %s", self._folder, first_line(error))

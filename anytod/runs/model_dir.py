@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import filelock
+import numpy as np
 
 from anytod.engine import cluster
 from anytod.engine.checkpoints import Checkpoint
@@ -23,6 +24,9 @@ from anytod.runs.settings import Experiment
 VERSION = 1
 
 Identity = dict[str, Any]
+
+FINISHED_FILE = "finished.gin"
+"""The configuration again, once all its training and evaluation is done."""
 
 _IDENTITY_FILE = "experiment.json"
 _DEFINING = (
@@ -81,10 +85,22 @@ def check_owner(model_dir: Path, identity: Identity) -> None:
             )
 
 
-def describe_run(
+def begin_run(
+    model_dir: Path, identity: Identity, config_text: str, params: Params, trained: Params
+) -> None:
+    cluster.wait_for_all("reading MODEL_DIR")
+    if cluster.is_leader():
+        _describe_run(model_dir, identity, config_text, params, trained)
+    cluster.wait_for_all("writing MODEL_DIR")
+    if cluster.mean(np.array([not (model_dir / _IDENTITY_FILE).exists()]))[0]:
+        raise InputError(f"not every process sees the same {model_dir}; use a bucket")
+
+
+def _describe_run(
     model_dir: Path, identity: Identity, config_text: str, params: Params, trained: Params
 ) -> None:
     model_dir.mkdir(parents=True, exist_ok=True)
+    (model_dir / FINISHED_FILE).unlink(missing_ok=True)
     if not (model_dir / _IDENTITY_FILE).exists():
         write_whole(model_dir / _IDENTITY_FILE, json.dumps(identity, indent=2) + "\n")
     write_whole(model_dir / "config.gin", config_text)

@@ -17,8 +17,14 @@ def termination_noted() -> Iterator[Callable[[], bool]]:
     """Yields a test of whether any process has had SIGTERM, so that all stop at the same step."""
     noted = threading.Event()
     before = signal.signal(signal.SIGTERM, lambda *_: noted.set())
+
+    def is_terminated() -> bool:
+        if agreed := bool(cluster.mean(np.array([noted.is_set()]))[0]):
+            noted.set()
+        return agreed
+
     try:
-        yield lambda: bool(cluster.mean(np.array([noted.is_set()]))[0])
+        yield is_terminated
     finally:
-        # A second signal must not cut the save short.
+        # A late signal must not kill a process that the others still wait for.
         signal.signal(signal.SIGTERM, signal.SIG_IGN if noted.is_set() else before)

@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from anytod.agent.t5_model import T5Model
 from anytod.data.batching import batches
@@ -17,6 +17,7 @@ from anytod.engine.trainer import Batch, Trainer, TrainState
 from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
 from anytod.engine.warm_start import initial_state, vocabulary_of
 from anytod.errors import Ended, InputError
+from anytod.files import write_whole
 from anytod.formats import format_named
 from anytod.models import lora
 from anytod.models.vocabulary import MIN_LEARNT_SIZE, Vocabulary
@@ -84,52 +85,57 @@ class TrainingRun:
         self._vocabulary = resumed.vocabulary() if resumed else self._new_vocabulary()
         stream = self._batches(int(state["batches"]))
         writer = CheckpointWriter(self._folder, self._description, self._vocabulary, self._prune)
-        cluster.wait_for_all("reading MODEL_DIR")
-        if cluster.is_leader():
-            params = trainer.template["params"]
-            model_dir.describe_run(
-                self._folder, self._identity, config_text, params, trainer.trained(params)
-            )
+        params = trainer.template["params"]
+        model_dir.begin_run(
+            self._folder, self._identity, config_text, params, trainer.trained(params)
+        )
 
-        with Monitor(self._folder, step, settings.steps) as monitor, writer:
+        with Monitor(self._folder, step, settings.steps) as monitor:
             # The run may have been killed between a step's checkpoint and its evaluation.
-            if self._is_evaluated(step) if resumed else settings.eval_at_start:
+            if self._is_evaluated(step) if int(state["batches"]) else settings.eval_at_start:
                 self._evaluate(state, self._dev, monitor)
-            state = self._train(state, stream, writer, monitor)
-            writer.save(state)
-            if (step := int(state["step"])) == settings.steps:
-                for selection in filter(None, (self._dev, last)):
-                    self._evaluate(state, selection, monitor)
+            with termination_noted() as is_terminated:
+                with writer:
+                    state = self._train(state, stream, writer, monitor, is_terminated)
+                    writer.save(state)
+                if is_terminated():
+                    stopped = "Stopped by SIGTERM, and saved step %d; the same command goes on"
+                    _log.info(stopped, state["step"])
+                    raise Ended(TERMINATED)
+            for selection in filter(None, (self._dev, last)):
+                self._evaluate(state, selection, monitor)
         if cluster.is_leader():
             self._prune()
-        if step < settings.steps:
-            _log.info("Stopped by SIGTERM, and saved step %d; the same command goes on", step)
-            raise Ended(TERMINATED)
+            write_whole(self._folder / model_dir.FINISHED_FILE, config_text)
 
     def _train(
-        self, state: TrainState, stream: Iterator[Batch], writer: CheckpointWriter, monitor: Monitor
+        self,
+        state: TrainState,
+        stream: Iterator[Batch],
+        writer: CheckpointWriter,
+        monitor: Monitor,
+        is_terminated: Callable[[], bool],
     ) -> TrainState:
         settings, step, batch = self._settings, int(state["step"]), next(stream)
-        with termination_noted() as is_terminated:
-            while step < settings.steps and not is_terminated():
-                started = time.perf_counter()
-                state, pending_loss = self._trainer.step(state, batch)
-                used, batch = batch, next(stream)  # Made while the devices work.
-                step, loss = step + 1, float(pending_loss)
-                if not math.isfinite(loss):
-                    raise InputError(
-                        f"the loss is {loss} at step {step}, so that step was not saved; "
-                        "try a lower LEARNING_RATE in a new MODEL_DIR"
-                    )
-                monitor.stepped(used, settings.batch_size, loss, time.perf_counter() - started)
-                if step % settings.summary_period == 0 or step == settings.steps:
-                    monitor.summarize(step, float(self._experiment.optimizer.rate(step - 1)))
-                writer.check()
-                evaluated = self._is_evaluated(step)
-                if step % settings.checkpoint_period == 0 or (evaluated and settings.keep_best):
-                    writer.save(state)
-                if evaluated:
-                    self._evaluate(state, self._dev, monitor)
+        while step < settings.steps and not is_terminated():
+            started = time.perf_counter()
+            state, pending_loss = self._trainer.step(state, batch)
+            used, batch = batch, next(stream)  # Made while the devices work.
+            step, loss = step + 1, float(pending_loss)
+            if not math.isfinite(loss):
+                raise InputError(
+                    f"the loss is {loss} at step {step}, so that step was not saved; "
+                    "try a lower LEARNING_RATE in a new MODEL_DIR"
+                )
+            monitor.stepped(used, settings.batch_size, loss, time.perf_counter() - started)
+            if step % settings.summary_period == 0 or step == settings.steps:
+                monitor.summarize(step, float(self._experiment.optimizer.rate(step - 1)))
+            writer.check()
+            evaluated = self._is_evaluated(step)
+            if step % settings.checkpoint_period == 0 or (evaluated and settings.keep_best):
+                writer.save(state)
+            if evaluated and not is_terminated():
+                self._evaluate(state, self._dev, monitor)
         return state
 
     def _resume(self, checkpoint: Checkpoint) -> TrainState:
@@ -207,9 +213,12 @@ class TrainingRun:
 
     def _prune(self) -> None:
         newest, metric = self._settings.keep_checkpoints, self._settings.keep_best
-        if newest:
-            scores = scores_by_step(self._results, self._dev.name, metric) if metric else {}
-            model_dir.prune(self._folder, newest, scores)
+        try:
+            if newest:
+                scores = scores_by_step(self._results, self._dev.name, metric) if metric else {}
+                model_dir.prune(self._folder, newest, scores)
+        except (InputError, OSError) as error:
+            _log.warning("Older checkpoints were not deleted: %s", error)
 
     def _evaluate(self, state: TrainState, selection: Selection, monitor: Monitor) -> None:
         step, decoding = int(state["step"]), self._experiment.decoding

@@ -9,10 +9,12 @@ from pathlib import Path
 import jax
 import numpy as np
 import pytest
+from flax.serialization import msgpack_restore, msgpack_serialize
 
 from anytod.data.batching import to_batch
 from anytod.engine.optimizers import Optimizer
 from anytod.engine.sharding import Partitioning
+from anytod.engine.t5x_checkpoints import T5xCheckpoint
 from anytod.engine.trainer import Step, Trainer
 from anytod.engine.warm_start import initial_state
 from anytod.errors import InputError
@@ -74,6 +76,18 @@ def test_a_legacy_checkpoint_that_lost_data_is_refused(corpus_folder, tmp_path, 
         (folder / lost).unlink()
     with pytest.raises(InputError, match="damaged or incomplete checkpoint"):
         initial_state(trainer_for(T5Config(256, 128, 3, 48, 96, 2, 2)), str(folder))
+
+
+def test_a_legacy_checkpoint_from_a_bucket_names_its_folders_otherwise(corpus_folder, tmp_path):
+    original = corpus_folder("t5x_tiny") / "legacy/checkpoint_10"
+    folder = shutil.copytree(original, tmp_path / "copy")
+    stored = msgpack_restore((folder / "checkpoint").read_bytes())
+    spec = stored["optimizer"]["target"]["token_embedder"]["embedding"]
+    spec |= {"path": spec["kvstore"]["path"], "kvstore": {"driver": "gcs", "bucket": "dummy"}}
+    (folder / "checkpoint").write_bytes(msgpack_serialize(stored))
+    shapes = t5.param_shapes(T5Config(256, 128, 3, 48, 96, 2, 2))
+    found, expected = (T5xCheckpoint(one).params(shapes, None) for one in (folder, original))
+    np.testing.assert_equal(found, expected)
 
 
 def test_scanning_and_rematerializing_change_no_gradient():

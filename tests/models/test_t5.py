@@ -51,7 +51,8 @@ def test_merged_lora_has_the_same_logits_and_gradients():
         return t5.logits(ADAPTED, params, batch).std()
 
     def merged(params):
-        return t5.logits(*lora.merged(ADAPTED, params), batch).std()
+        folded = dict(lora.folded(params.items(), params))
+        return t5.logits(replace(ADAPTED, lora_rank=0), folded, batch).std()
 
     found, expected = (jax.jit(jax.value_and_grad(f))(params) for f in (direct, merged))
     assert_close(found[0], expected[0])

@@ -4,7 +4,7 @@ import importlib.util
 import logging
 import multiprocessing
 import os
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 
 import jax
@@ -12,7 +12,7 @@ from jax.experimental.topologies import get_topology_desc
 
 from anytod.engine.checkpoints import Description
 from anytod.engine.trainer import Trainer
-from anytod.errors import first_line
+from anytod.errors import InputError, first_line
 from anytod.models.t5 import FEATURES
 from anytod.runs.plans.topologies import Topology
 from anytod.runs.settings import Experiment
@@ -43,7 +43,10 @@ def step_memory(experiment: Experiment, description: Description, topology: Topo
             return attempt(LIBTPU)
         except RuntimeError as error:
             _log.warning("libtpu did not compile the step: %s", first_line(error))
-    return attempt(VIRTUAL)
+    try:
+        return attempt(VIRTUAL)
+    except BrokenExecutor as error:
+        raise InputError("the compiler was killed, probably for lack of memory here") from error
 
 
 def _compile(

@@ -3,13 +3,15 @@
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from anytod.errors import Ended
+from anytod.errors import Ended, InputError
 from anytod.files import read_json
 from anytod.metrics import Scores
 from anytod.runs.evaluate import checked_task
+from anytod.runs.model_dir import FINISHED_FILE
 from anytod.runs.replay import selection_name
 from anytod.runs.results import ResultFiles
 from anytod.runs.settings import Experiment
@@ -24,19 +26,27 @@ def final_scores(folder: Path, experiment: Experiment, config_text: str) -> Scor
         task, split = checked_task(experiment), experiment.evaluation.split
     name = selection_name(task, experiment.ablation, split)
     scores = ResultFiles(folder / "inference_eval", name, settings.steps).scores
-    if scores.exists() and (folder / "config.gin").read_text("utf-8") == config_text:
-        return read_json(scores, Scores)
-    return None
+    try:
+        finished = (folder / FINISHED_FILE).read_text("utf-8") == config_text
+        return read_json(scores, Scores) if finished else None
+    except (FileNotFoundError, InputError):
+        return None
 
 
 def train(flags: Sequence[str]) -> None:
     """Passes SIGTERM on, and exits once the run has saved."""
     command = [sys.executable, "-m", "anytod.cli.t5x", "train", *flags]
+    terminated = threading.Event()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
-        before = signal.signal(signal.SIGTERM, lambda *_: run.terminate())
+
+        def pass_on(*_: object) -> None:
+            terminated.set()
+            run.terminate()
+
+        before = signal.signal(signal.SIGTERM, pass_on)
         try:
             status = run.wait()
         finally:
             signal.signal(signal.SIGTERM, before)
-    if status in (TERMINATED, -signal.SIGTERM):
+    if terminated.is_set() or status in (TERMINATED, -signal.SIGTERM):
         raise Ended(TERMINATED)
