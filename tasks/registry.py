@@ -13,7 +13,7 @@ from anytod.data.ablations import Ablation
 from anytod.data.catalogue import MIXTURES, TASKS, Task
 from anytod.engine.vocabularies import T5_VOCABULARY
 from anytod.files import located
-from anytod.formats import format_named
+from anytod.formats import FORMATS, format_named
 from anytod.tasks import datasets
 from anytod.tasks.metrics import answer_accuracy
 from anytod.tasks.preprocessors import INPUT_FEATURES, TARGET_FEATURES, tokenizer
@@ -28,7 +28,8 @@ def t5_vocabulary() -> seqio.Vocabulary:
 
 def register_all() -> None:
     for task in TASKS.values():
-        _register(task)
+        if task.format in FORMATS:  # The inputs of SAM are no text-to-text task.
+            _register(task)
     for name, mixture in MIXTURES.items():
         seqio.MixtureRegistry.add(name, [(task.name, rate) for task, rate in mixture])
 

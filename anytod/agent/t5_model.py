@@ -1,11 +1,11 @@
 """T5 as the agent's model."""
 
-import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from anytod.agent.fingerprints import fingerprint, sample_of
 from anytod.engine.adapters import SHIPPED, StoredModel, find_model
 from anytod.engine.checkpoints import Description
 from anytod.engine.sharding import Layout
@@ -13,7 +13,6 @@ from anytod.engine.t5x_checkpoints import T5xModel
 from anytod.formats import Answer, Question, format_named
 from anytod.models.decoding import Constraints, Decoding, Generator, Request
 from anytod.models.decoding.search import Hypothesis
-from anytod.models.fetching import fetched
 from anytod.models.vocabulary import Vocabulary
 
 Weights = Iterable[tuple[str, np.ndarray]]
@@ -63,16 +62,13 @@ class T5Model:
 
 
 def _sampled(weights: Weights, samples: dict[str, bytes]) -> Iterator[tuple[str, np.ndarray]]:
-    """The first row of every array tells models apart, without reading gigabytes."""
     for name, array in weights:
-        # Rounded, since merging LoRA gives other last bits on other devices.
-        samples[name] = fetched(array[0] if array.ndim > 1 else array).astype(np.float16).tobytes()
+        samples[name] = sample_of(array)
         yield name, array
 
 
 def _signature(description: Description, samples: dict[str, bytes], decoding: Decoding) -> str:
-    weights = hashlib.sha256(b"".join(row for _, row in sorted(samples.items()))).hexdigest()[:8]
-    network = description.network
+    network, weights = description.network, fingerprint(samples)
     adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
     return (
         f"t5-{network.emb_dim}x{network.num_encoder_layers}{adapter}#{weights}"

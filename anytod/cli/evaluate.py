@@ -4,10 +4,12 @@ from argparse import Namespace
 
 from anytod.agent import Model
 from anytod.agent.oracle import Oracle
+from anytod.agent.sam_model import SamModel
 from anytod.agent.t5_model import T5Model
 from anytod.cli import tables
 from anytod.cli.reading import chosen_data
 from anytod.engine.adapters import SHIPPED, find_model
+from anytod.engine.sam_checkpoints import SamCheckpoint
 from anytod.engine.vocabularies import load_t5_vocabulary
 from anytod.errors import InputError
 from anytod.files import home_expanded
@@ -22,7 +24,7 @@ def evaluate(arguments: Namespace) -> None:
     if arguments.report and (arguments.report.is_dir() or not arguments.report.parent.is_dir()):
         raise InputError(f"--report {arguments.report}: not a file in an existing folder")
     model, selection = (
-        _with_oracle(arguments) if arguments.model == "oracle" else _with_t5(arguments)
+        _with_oracle(arguments) if arguments.model == "oracle" else _with_stored(arguments)
     )
     replay = Replay.run(model, selection)
     scores = replay.scores()
@@ -40,9 +42,12 @@ def _with_oracle(arguments: Namespace) -> tuple[Model, Selection]:
     ), selection
 
 
-def _with_t5(arguments: Namespace) -> tuple[Model, Selection]:
+def _with_stored(arguments: Namespace) -> tuple[Model | SamModel, Selection]:
     path = SHIPPED if arguments.model is None else home_expanded(arguments.model)
-    stored = find_model(path, arguments.format)
+    sam = None if arguments.format else SamCheckpoint.find(path)
+    stored = sam or find_model(path, arguments.format)
     data = chosen_data(arguments, stored.description().format)
     selection = selection_for(stored, *data, arguments.limit)
+    if isinstance(stored, SamCheckpoint):
+        return SamModel.load(stored), selection
     return T5Model.load(stored, Decoding()), selection

@@ -13,7 +13,7 @@ _log = logging.getLogger(__name__)
 def chosen_data(arguments: Namespace, form: str) -> tuple[Task, Split, Ablation]:
     corpus, variant = CORPORA[arguments.corpus], arguments.variant
     ablation = Ablation().plus(arguments.ablation)
-    ablation.check(corpus, variant)
+    ablation.check(corpus, variant, form)
     name = "_".join(filter(None, (corpus.name, arguments.subset))) + (
         f"({variant})" if variant else ""
     )

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from anytod.corpora import Corpus, Options
 from anytod.dialogue import Dialogue
+from anytod.engine.checkpoints import SAM_FORMAT
 from anytod.errors import InputError
 from anytod.settings import Settings
 
@@ -43,7 +44,9 @@ class Ablation(Settings):
     def options(self, variant: str | None) -> Options:
         return Options(variant, self.tmpl, self.prog, self.corruption)
 
-    def check(self, corpus: Corpus, variant: str | None = None) -> None:
+    def check(self, corpus: Corpus, variant: str | None = None, form: str | None = None) -> None:
+        if form == SAM_FORMAT and self.names:
+            raise InputError(f"{self.names[0]} is an ablation of AnyTOD; SAM's are in SamConfig")
         for name, value in dataclasses.asdict(self.options(variant)).items():
             if value and name not in corpus.options:
                 raise InputError(f"{corpus.name} has no {name} option")

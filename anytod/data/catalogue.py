@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from anytod.bots.simulated import Simulated
 from anytod.corpora import CORPORA, Converter, Corpus, Record, Split, Subset, Synthetic
+from anytod.corpora.star.walks import StarWalks
 from anytod.data.ablations import Ablation
 from anytod.data.variation import varied
 from anytod.dialogue import Dialogue
+from anytod.engine.checkpoints import SAM_FORMAT
 from anytod.errors import InputError, find
 from anytod.formats import FORMATS
 
@@ -49,11 +51,17 @@ class Task:
 def _tasks() -> Iterator[Task]:
     for form in FORMATS:
         for corpus in (Simulated(), Synthetic(), *CORPORA.values()):
-            yield Task(f"{corpus.name}_{form}", corpus, form, Subset())
-            for name, subset in corpus.subsets.items():
-                yield Task(f"{corpus.name}_{name}_{form}", corpus, form, subset)
+            yield from _tasks_of(corpus, form)
         yield Task(f"sgd_x_{form}", CORPORA["sgd"], form, Subset(), reworded=True)
         yield Task(f"sgd_varied_{form}", CORPORA["sgd"], form, Subset(), reworded=True, varied=True)
+    for corpus in (CORPORA["star"], StarWalks()):
+        yield from _tasks_of(corpus, SAM_FORMAT)
+
+
+def _tasks_of(corpus: Corpus, form: str) -> Iterator[Task]:
+    yield Task(f"{corpus.name}_{form}", corpus, form, Subset())
+    for name, subset in corpus.subsets.items():
+        yield Task(f"{corpus.name}_{name}_{form}", corpus, form, subset)
 
 
 Mixture = tuple[tuple[Task, float], ...]
@@ -77,7 +85,7 @@ def mixture_named(name: str, ablation: Ablation) -> Mixture:
     """A task is a mixture of one."""
     mixture = find("task", name, {**{n: ((task, 1.0),) for n, task in TASKS.items()}, **MIXTURES})
     first = mixture[0][0]
-    ablation.check(first.corpus)
+    ablation.check(first.corpus, form=first.format)
     if ablation.sgd:
         return *mixture, (TASKS[f"sgd_{first.format}"], sum(rate for _, rate in mixture))
     return mixture

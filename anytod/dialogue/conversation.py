@@ -42,6 +42,8 @@ class Outcome:
     calls: tuple[Call, ...] = ()
     probabilities: Mapping[str, float] = field(default_factory=dict)
     """Of the user actions."""
+    attended: tuple[str, float] | None = None
+    """The node of a graph that SAM attended to most, and its share."""
 
     @property
     def readable(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from anytod.dialogue.conversation import BackEnd, Exchange
+from anytod.dialogue.graph import Graphs
 from anytod.dialogue.program import Program
 from anytod.dialogue.schema import DONTCARE, Schema
 
@@ -50,6 +51,7 @@ class Dialogue:
     """The kind of each annotation error that the reader met."""
     back_end: BackEnd | None = None
     judge: Callable[[Sequence[Exchange]], Verdict] | None = None
+    graphs: Graphs | None = None
 
 
 def annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, int]:

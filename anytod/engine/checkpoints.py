@@ -25,6 +25,9 @@ VERSION = 1
 
 DESCRIPTION_FILE = "anytod.json"
 
+SAM_FORMAT = "sam"
+"""Stands where the tasks and checkpoints of AnyTOD name their text format."""
+
 _log = logging.getLogger(__name__)
 
 
@@ -85,8 +88,12 @@ class Checkpoint:
     def step(self) -> int:
         return self._header().step
 
+    def format(self) -> str:
+        return self._header().format
+
     def description(self) -> Description:
-        self._header()
+        if self.format() == SAM_FORMAT:
+            raise InputError(f"{self.path} holds SAM, not T5: it can only be scored on STAR")
         return read_json(self.path / DESCRIPTION_FILE, Description)
 
     def vocabulary(self) -> Vocabulary:
@@ -120,3 +127,4 @@ class Checkpoint:
 class _Header:
     version: int
     step: int
+    format: str = ""

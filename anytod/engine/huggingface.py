@@ -38,7 +38,7 @@ def load_params(source: str) -> Params:
 def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
     deep = T5Config(num_encoder_layers=_MOST_LAYERS, num_decoder_layers=_MOST_LAYERS)
     our_names = {theirs: ours for ours, theirs in their_names(deep).items()}
-    for name, tensor in _tensors(source):
+    for name, tensor in tensors(source):
         if not _UNUSED.fullmatch(name):
             ours = our_names.get(name, name)
             yield (
@@ -70,7 +70,7 @@ def their_names(config: T5Config) -> dict[str, str]:
     return {ours: f"{theirs}.weight" for ours, theirs in names.items()}
 
 
-def _tensors(source: str) -> Iterator[tuple[str, np.ndarray]]:
+def tensors(source: str) -> Iterator[tuple[str, np.ndarray]]:
     for pattern, read in (("model*.safetensors", _safetensors), ("pytorch_model*.bin", _pickled)):
         if files := sorted(model_folder(source, pattern).glob(pattern)):
             for path in files:

@@ -4,7 +4,7 @@ import contextlib
 import dataclasses
 import json
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
@@ -13,11 +13,10 @@ import orbax.checkpoint as ocp
 
 from anytod.engine import cluster
 from anytod.engine.checkpoints import DESCRIPTION_FILE, VERSION, Checkpoint, Description
+from anytod.engine.sam_checkpoints import SamDescription
 from anytod.engine.trainer import TrainState
-from anytod.engine.vocabularies import VOCABULARY_FILE
 from anytod.errors import InputError, first_line
 from anytod.files import in_bucket, remove_folder, resolved
-from anytod.models.vocabulary import Vocabulary
 
 
 class CheckpointWriter:
@@ -26,12 +25,12 @@ class CheckpointWriter:
     def __init__(
         self,
         model_dir: Path,
-        description: Description,
-        vocabulary: Vocabulary,
+        description: Description | SamDescription,
+        files: Mapping[str, bytes],
         after_each: Callable[[], None],
     ) -> None:
         """The leader calls `after_each` in the background, once a checkpoint is whole."""
-        self._model_dir, self._description, self._vocabulary = model_dir, description, vocabulary
+        self._model_dir, self._description, self._files = model_dir, description, files
         self._after_each = after_each
         newest = Checkpoint.newest_in(model_dir)
         self._step = newest.step() if newest else None
@@ -95,7 +94,8 @@ class CheckpointWriter:
         if not cluster.is_leader():
             return
         fields = {"version": VERSION, "step": self._step, **dataclasses.asdict(self._description)}
-        (self._scratch / VOCABULARY_FILE).write_bytes(self._vocabulary.model)
+        for name, content in self._files.items():
+            (self._scratch / name).write_bytes(content)
         (self._scratch / DESCRIPTION_FILE).write_text(json.dumps(fields, indent=2) + "\n")
         if self._scratch != self._path:
             self._scratch.rename(self._path)

@@ -14,8 +14,9 @@ from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from pydantic import PositiveInt
 
 from anytod.errors import InputError
-from anytod.models.config import Params, T5Config
-from anytod.models.t5 import param_axes, param_shapes
+from anytod.models.config import Params
+from anytod.models.networks import Network, param_axes, param_shapes
+from anytod.models.sam.config import SamConfig
 from anytod.settings import Settings
 
 
@@ -34,8 +35,10 @@ class Partitioning(Settings):
             ("embed", "data" if self.shard_embedding_axis else None),
         )
 
-    def data_parallel(self, config: T5Config, devices: int) -> int:
+    def data_parallel(self, config: Network, devices: int) -> int:
         """The size of the data axis. Refuses a mesh that does not divide the network."""
+        if isinstance(config, SamConfig) and self != Partitioning():
+            raise InputError("SAM is only data-parallel, and takes no Partitioning settings")
         ways = self.model_parallel
         for what, size in (
             ("the number of devices", devices),
@@ -57,7 +60,7 @@ class Layout:
     """A model's place on the devices."""
 
     def __init__(
-        self, partitioning: Partitioning, config: T5Config, devices: Sequence[Any] | None = None
+        self, partitioning: Partitioning, config: Network, devices: Sequence[Any] | None = None
     ) -> None:
         """By default, on those of all the run's processes."""
         devices = devices or jax.devices()

@@ -16,8 +16,8 @@ from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 from anytod.engine.optimizers import Optimizer
 from anytod.engine.sharding import Layout, Partitioning
 from anytod.errors import InputError
-from anytod.models import lora, t5
-from anytod.models.config import Params, T5Config
+from anytod.models import lora, networks
+from anytod.models.config import Params
 from anytod.models.stacks import Stack
 from anytod.settings import Settings
 
@@ -56,7 +56,7 @@ class Step(Settings):
 class Trainer:
     def __init__(
         self,
-        config: T5Config,
+        config: networks.Network,
         optimizer: Optimizer,
         step: Step,
         partitioning: Partitioning,
@@ -99,7 +99,10 @@ class Trainer:
         The loss is also NaN if the next state is not finite.
         """
         parts = self._settings.microbatches
-        split = {name: rows.reshape(parts, -1, rows.shape[1]) for name, rows in batch.items()}
+        split = {
+            name: rows.reshape(parts, len(rows) // parts, *rows.shape[1:])
+            for name, rows in batch.items()
+        }
         whole = jax.make_array_from_process_local_data(self.layout.batch, split)
         with self._tracing():
             state, loss = self._step(state, whole)
@@ -117,7 +120,7 @@ class Trainer:
 
     def trained(self, params: Params) -> Params:
         return {
-            name: value for name, value in params.items() if lora.is_trained(self._config, name)
+            name: value for name, value in params.items() if networks.is_trained(self._config, name)
         }
 
     @contextlib.contextmanager
@@ -126,7 +129,7 @@ class Trainer:
             yield
 
     def _new_state(self, pretrained: Params) -> TrainState:
-        fresh = t5.init_params(self._config, jax.random.key(self._seed))
+        fresh = networks.init_params(self._config, jax.random.key(self._seed))
         # An addition that was loaded keeps the scale that it was trained with.
         params = lora.with_scales(fresh | pretrained) | pretrained
         optimizer = self._optimizer.init(self.trained(params))
@@ -163,11 +166,7 @@ class Trainer:
 
     def _loss(self, params: Params, batch: Mapping[str, Array], key: Array) -> Array:
         stack = Stack(self._settings.rematerialize, self._settings.scan_layers)
-        logits = t5.logits(self._config, params, batch, key, stack)
-        log_z = jax.nn.logsumexp(logits, axis=-1)
-        right = jnp.take_along_axis(logits, batch["decoder_target_tokens"][..., None], -1)[..., 0]
-        losses = log_z - right + self._settings.z_loss * log_z**2
-        return jnp.sum(losses * batch["decoder_loss_weights"])
+        return networks.loss(self._config, params, batch, key, stack, self._settings.z_loss)
 
 
 def _has_bfloat16() -> bool:

@@ -22,7 +22,7 @@ def check_shapes(found: Params, expected: Params, source: str) -> None:
     ]
     if problems:
         others = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
-        raise InputError(f"{source} does not fit T5Config: {problems[0]}{others}")
+        raise InputError(f"{source} does not fit the configured network: {problems[0]}{others}")
 
 
 def checked(

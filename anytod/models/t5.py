@@ -182,6 +182,21 @@ def logits(
     return T5(config, stack).bind({"params": unflatten_dict(params, sep="/")}, rngs=rngs)(batch)
 
 
+def loss(
+    config: T5Config,
+    params: Params,
+    batch: Mapping[str, Array],
+    key: Array,
+    stack: Stack,
+    z_loss: float,
+) -> Float[Array, ""]:
+    """Summed over target tokens."""
+    scores = logits(config, params, batch, key, stack)
+    log_z = jax.nn.logsumexp(scores, axis=-1)
+    right = jnp.take_along_axis(scores, batch["decoder_target_tokens"][..., None], -1)[..., 0]
+    return jnp.sum((log_z - right + z_loss * log_z**2) * batch["decoder_loss_weights"])
+
+
 def init_params(config: T5Config, key: Array) -> Params:
     params: Params = nn.unbox(_init_with_axes(config, key))
     return params

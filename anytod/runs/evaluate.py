@@ -5,6 +5,7 @@ from pathlib import Path
 
 import jax
 
+from anytod.agent.sam_model import SamModel
 from anytod.agent.t5_model import T5Model
 from anytod.corpora import Split
 from anytod.data.ablations import Ablation
@@ -12,7 +13,8 @@ from anytod.data.catalogue import TASKS, Task, mixture_named
 from anytod.data.source import Source
 from anytod.engine import cluster
 from anytod.engine.adapters import StoredModel, find_model
-from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.checkpoints import SAM_FORMAT, Checkpoint
+from anytod.engine.sam_checkpoints import SamCheckpoint
 from anytod.engine.sharding import Layout
 from anytod.engine.t5x_checkpoints import T5xCheckpoint, T5xModel
 from anytod.engine.vocabularies import T5_VOCABULARY
@@ -41,7 +43,11 @@ def stored_model(experiment: Experiment, any_format: bool = False) -> StoredMode
 
 
 def selection_for(
-    stored: StoredModel | T5xModel, task: Task, split: Split, ablation: Ablation, limit: int | None
+    stored: StoredModel | T5xModel | SamCheckpoint,
+    task: Task,
+    split: Split,
+    ablation: Ablation,
+    limit: int | None,
 ) -> Selection:
     description = stored.description()
     trained = TASKS.get(description.task or "")
@@ -83,13 +89,28 @@ def infer(experiment: Experiment, source: Source) -> Path:
 
 def _prepare(
     experiment: Experiment, source: Source, output: Path
-) -> tuple[T5Model, Selection, ResultFiles]:
+) -> tuple[T5Model | SamModel, Selection, ResultFiles]:
     settings, task = experiment.evaluation, checked_task(experiment)
-    stored = stored_model(experiment)
+    stored = _stored_sam(experiment) if task.format == SAM_FORMAT else stored_model(experiment)
     split = source.split(task, settings.split)
     selection = selection_for(stored, task, split, experiment.ablation, settings.dialogues)
-    network, shared = stored.description().network, jax.device_count() > 1
-    layout = Layout(experiment.partitioning, network) if shared else None
-    model = T5Model.load(stored, experiment.decoding, layout)
+    model = _loaded(experiment, stored)
     output.mkdir(parents=True, exist_ok=True)  # Fails now, not after an hour of decoding.
     return model, selection, ResultFiles(output, selection.name, stored.step())
+
+
+def _stored_sam(experiment: Experiment) -> SamCheckpoint:
+    path = required_path("CHECKPOINT_PATH", experiment.evaluation.checkpoint)
+    if not (stored := SamCheckpoint.find(path)):
+        raise InputError(f"{path}: holds no checkpoint of SAM")
+    return stored
+
+
+def _loaded(
+    experiment: Experiment, stored: StoredModel | T5xModel | SamCheckpoint
+) -> T5Model | SamModel:
+    if isinstance(stored, SamCheckpoint):
+        return SamModel.load(stored)
+    network, shared = stored.description().network, jax.device_count() > 1
+    layout = Layout(experiment.partitioning, network) if shared else None
+    return T5Model.load(stored, experiment.decoding, layout)

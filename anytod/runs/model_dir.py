@@ -19,6 +19,7 @@ from anytod.engine.checkpoints import Checkpoint
 from anytod.errors import InputError
 from anytod.files import cache_folder, read_json, resolved, write_whole
 from anytod.models.config import Params
+from anytod.models.networks import Network
 from anytod.runs.settings import Experiment
 
 VERSION = 1
@@ -126,13 +127,15 @@ def prune(model_dir: Path, newest: int, scores: Mapping[int, float]) -> None:
             checkpoints[step].delete()
 
 
-def identity_of(experiment: Experiment, fingerprints: Mapping[str, str | None]) -> Identity:
+def identity_of(
+    experiment: Experiment, network: Network, fingerprints: Mapping[str, str | None]
+) -> Identity:
     """The settings that decide the weights at a given step. The run's length is not among them."""
     identity: Identity = {"version": VERSION}
     identity |= {f"the prepared {corpus}": found for corpus, found in fingerprints.items()}
     identity |= {f"Training.{name}": getattr(experiment.training, name) for name in _DEFINING}
     ablation = experiment.ablation.in_training()
-    for part in (experiment.network, experiment.optimizer, experiment.step, ablation):
+    for part in (network, experiment.optimizer, experiment.step, ablation):
         identity |= {f"{type(part).__name__}.{k}": v for k, v in dataclasses.asdict(part).items()}
     return {name: value for name, value in identity.items() if name not in _FREE_TO_CHANGE}
 

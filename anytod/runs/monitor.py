@@ -1,6 +1,7 @@
 """Reports a run's loss, speed and scores to the terminal and to TensorBoard."""
 
 import logging
+from collections.abc import Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import Self
@@ -18,8 +19,11 @@ _log = logging.getLogger(__name__)
 
 
 class Monitor:
-    def __init__(self, model_dir: Path, first_step: int, last_step: int) -> None:
-        self._last_step = last_step
+    def __init__(
+        self, model_dir: Path, first_step: int, last_step: int, counted: Sequence[str]
+    ) -> None:
+        """`counted` names the feature that marks targets, then those that mark tokens."""
+        self._last_step, self._counted = last_step, counted
         leads = cluster.is_leader()
         self._events = Events(model_dir / "tensorboard", first_step + 1) if leads else None
         self._progress = progress_bar()
@@ -39,8 +43,8 @@ class Monitor:
 
     def stepped(self, batch: Batch, rows: int, loss: float, seconds: float) -> None:
         """`batch` is this process's share of `rows` rows."""
-        names = ("decoder_loss_weights", "encoder_segment_ids", "decoder_segment_ids")
-        in_a_row = np.array([np.count_nonzero(batch[name]) / len(batch[name]) for name in names])
+        features = (batch[name] for name in self._counted)
+        in_a_row = np.array([np.count_nonzero(feature) / len(feature) for feature in features])
         targets, *sides = cluster.mean(in_a_row) * rows
         tokens = sum(sides)
         self._totals += np.array([loss, targets, tokens, seconds, 1])

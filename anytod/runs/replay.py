@@ -1,23 +1,30 @@
 """Runs the agent over a corpus, and scores it."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from anytod.agent import Agent, Conversation, Model
+from anytod.agent.sam_model import SamModel
 from anytod.corpora import Split
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task
 from anytod.dialogue import Dialogue, Outcome
 from anytod.errors import InputError
-from anytod.metrics import Scores, score
+from anytod.metrics import Scores, score, scored_turns
+from anytod.metrics.actions import is_covered
 from anytod.runs.progress import progress_bar
 from anytod.runs.signatures import signature
+
+T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 
 # Enough to sort into batches of like lengths, few enough for their encodings to stay cached.
 _DIALOGUES_AT_ONCE = 64
+# Enough to fill the batches of each graph.
+_SAM_DIALOGUES_AT_ONCE = 512
 
 
 @dataclass(frozen=True)
@@ -41,17 +48,20 @@ class Selection:
     def name(self) -> str:
         return selection_name(self.task, self.ablation, self.split.name)
 
-    def signature(self, model: Model) -> str:
+    def signature(self, model: Model | SamModel) -> str:
+        tracking = {
+            "ablations": "+".join(self.ablation.names) or "none",
+            "selection": "soft",
+            "earlier_state_and_user_actions": "predicted",
+        }
         return signature(
             self.task.name,
             self.split,
             {
                 "dialogues": f"{len(self.dialogues)}/{len(self.split.records)}",
                 "model": model.signature,
-                "format": model.format.name,
-                "ablations": "+".join(self.ablation.names) or "none",
-                "selection": "soft",
-                "earlier_state_and_user_actions": "predicted",
+                "format": self.task.format,
+                **({} if isinstance(model, SamModel) else tracking),
                 "earlier_system_actions": "known",
                 **dict(self.task.corpus.protocol),
             },
@@ -64,13 +74,19 @@ def selection_name(task: Task, ablation: Ablation, split: str) -> str:
 
 def respond_to_all(model: Model, conversations: Sequence[Conversation]) -> Iterator[list[Outcome]]:
     """The agent's loop, a chunk at a time, with progress on stderr."""
+    return _in_chunks(Agent(model).respond, conversations, _DIALOGUES_AT_ONCE)
+
+
+def _in_chunks(
+    respond: Callable[[Sequence[T]], list[list[Outcome]]], conversations: Sequence[T], size: int
+) -> Iterator[list[Outcome]]:
     with progress_bar() as progress:
         bar = progress.add_task("Replaying", total=len(conversations), note="dialogues")
-        for start in range(0, len(conversations), _DIALOGUES_AT_ONCE):
+        for start in range(0, len(conversations), size):
             if progress.disable and start:
                 _log.info("Replayed %d of %d dialogues", start, len(conversations))
-            chunk = conversations[start : start + _DIALOGUES_AT_ONCE]
-            yield from Agent(model).respond(chunk)
+            chunk = conversations[start : start + size]
+            yield from respond(chunk)
             progress.advance(bar, len(chunk))
 
 
@@ -79,15 +95,26 @@ class Replay:
     selection: Selection
     outcomes: Sequence[Sequence[Outcome]]
     signature: str
+    follows_graph: bool = False
 
     @classmethod
-    def run(cls, model: Model, selection: Selection) -> "Replay":
+    def run(cls, model: Model | SamModel, selection: Selection) -> "Replay":
         if selection.split.extent != "whole":
             _log.info("The corpus behind %s is: %s", selection.name, selection.split.extent)
+        if isinstance(model, SamModel):
+            # It predicts no state, so none is scored.
+            dialogues = [replace(dialogue, tracked=False) for dialogue in selection.dialogues]
+            outcomes = list(_in_chunks(model.predict, dialogues, _SAM_DIALOGUES_AT_ONCE))
+            selection = replace(selection, dialogues=dialogues)
+            return cls(selection, outcomes, selection.signature(model), bool(model.config.graph))
         outcomes = list(respond_to_all(model, list(map(Conversation.replay, selection.dialogues))))
         if truncated := sum(outcome.truncated for dialogue in outcomes for outcome in dialogue):
             _log.info("%d turns lost part of their conversation to the input limit", truncated)
         return cls(selection, outcomes, selection.signature(model))
 
     def scores(self) -> Scores:
-        return score(self.selection.dialogues, self.outcomes) | {"signature": self.signature}
+        scores = score(self.selection.dialogues, self.outcomes)
+        if self.follows_graph:
+            turns = scored_turns(self.selection.dialogues, self.outcomes)
+            scores["outside_graph_turns"] = sum(not is_covered(turn) for turn in turns)
+        return scores | {"signature": self.signature}

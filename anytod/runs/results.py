@@ -41,6 +41,8 @@ class ResultFiles:
                     "truncated": turn.outcome.truncated,
                     "gold": _labels(turn.gold),
                 }
+                if attended := turn.outcome.attended:
+                    line["attended"] = {"node": attended[0], "share": round(attended[1], 4)}
                 file.write(json.dumps(line, ensure_ascii=False) + "\n")
 
 

@@ -8,8 +8,9 @@ from pydantic import ConfigDict, Field, NonNegativeInt, PositiveInt, with_config
 from typing_extensions import TypedDict
 
 from anytod.data.ablations import Ablation
-from anytod.engine.checkpoints import Description
+from anytod.engine.checkpoints import SAM_FORMAT, Description
 from anytod.engine.optimizers import Optimizer
+from anytod.engine.sam_checkpoints import SamDescription
 from anytod.engine.sharding import Partitioning
 from anytod.engine.trainer import Step
 from anytod.errors import InputError
@@ -17,9 +18,12 @@ from anytod.files import located
 from anytod.formats import format_named
 from anytod.models.config import T5Config
 from anytod.models.decoding import Decoding
+from anytod.models.sam.config import SamConfig
 from anytod.settings import Settings
 
 MAX_LENGTH = 32_768
+
+_SAM_LENGTHS = (100, 50)
 
 Length = Annotated[int, Field(gt=0, le=MAX_LENGTH)]
 
@@ -73,6 +77,7 @@ class Experiment:
     training: Training
     evaluation: Evaluation
     network: T5Config
+    sam: SamConfig
     optimizer: Optimizer
     step: Step
     partitioning: Partitioning
@@ -81,6 +86,10 @@ class Experiment:
 
     def description(self, format_name: str) -> Description:
         """Of the model that these settings train."""
+        if format_name == SAM_FORMAT:
+            raise InputError(f"this is for T5, and {self.training.task} is a task of SAM")
+        if self.sam != SamConfig(dropout_rate=self.sam.dropout_rate):
+            raise InputError(f"SamConfig is set, but {self.training.task} does not end in _sam")
         form, given = format_named(format_name), self.training.lengths
         return Description(
             replace(self.network, age_bias=form.blockwise),
@@ -89,6 +98,15 @@ class Experiment:
             self.ablation.in_training().names,
             self.training.task,
         )
+
+    def sam_description(self) -> SamDescription:
+        if self.network != T5Config(dropout_rate=self.network.dropout_rate):
+            raise InputError(f"T5Config is set, but {self.training.task} is a task of SAM")
+        given = self.training.lengths
+        lengths = (given["inputs"], given["targets"]) if given else _SAM_LENGTHS
+        if max(lengths) > (most := self.sam.num_positions):
+            raise InputError(f"TASK_FEATURE_LENGTHS is over SamConfig.num_positions ({most})")
+        return SamDescription(self.sam, *lengths, self.training.task)
 
 
 def required(macro: str, value: str | None) -> str:

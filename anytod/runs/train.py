@@ -5,25 +5,18 @@ import math
 import time
 from collections.abc import Callable, Iterator
 
-from anytod.agent.t5_model import T5Model
-from anytod.data.batching import batches
 from anytod.data.catalogue import Mixture, mixture_named
-from anytod.data.examples import ExampleMaker
 from anytod.data.source import Source
 from anytod.engine import cluster
-from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.checkpoints import SAM_FORMAT, Checkpoint
 from anytod.engine.saving import CheckpointWriter
 from anytod.engine.trainer import Batch, Trainer, TrainState
-from anytod.engine.vocabularies import read_vocabulary, vocabulary_path
-from anytod.engine.warm_start import initial_state, vocabulary_of
 from anytod.errors import Ended, InputError
 from anytod.files import write_whole
-from anytod.formats import format_named
-from anytod.models import lora
-from anytod.models.vocabulary import MIN_LEARNT_SIZE, Vocabulary
 from anytod.runs import model_dir
 from anytod.runs.evaluate import checked_task
 from anytod.runs.monitor import Monitor
+from anytod.runs.recipes import recipe_for
 from anytod.runs.replay import Replay, Selection
 from anytod.runs.results import ResultFiles, scores_by_step
 from anytod.runs.settings import Experiment, required, required_path
@@ -38,7 +31,11 @@ def checked_mixture(experiment: Experiment) -> Mixture:
     required_path("MODEL_DIR", settings.model_dir)
     experiment.step.check_batch_size(settings.batch_size, data_shards=1)
     mixture = mixture_named(required("MIXTURE_OR_TASK_NAME", settings.task), experiment.ablation)
-    if settings.eval_at_end and (last := checked_task(experiment)).format != mixture[0][0].format:
+    if (form := mixture[0][0].format) == SAM_FORMAT:
+        experiment.sam_description()
+    else:
+        experiment.description(form)
+    if settings.eval_at_end and (last := checked_task(experiment)).format != form:
         raise InputError(f"{last.name} and {settings.task} are in different formats")
     return mixture
 
@@ -51,14 +48,14 @@ class TrainingRun:
         self._mixture = checked_mixture(experiment)
         self._folder = required_path("MODEL_DIR", settings.model_dir)
         self._results = self._folder / "inference_eval"
-        self._task, self._ablation = self._mixture[0][0], experiment.ablation.in_training()
-        self._description = description = experiment.description(self._task.format)
-        self._lengths = description.input_length, description.target_length
+        self._task = self._mixture[0][0]
+        self._recipe = recipe_for(experiment, self._mixture, source)
+        network = self._recipe.description.network
         data = {task.corpus.name: source.fingerprint(task.corpus) for task, _ in self._mixture}
-        self._identity = model_dir.identity_of(experiment, data)
+        self._identity = model_dir.identity_of(experiment, network, data)
         model_dir.check_owner(self._folder, self._identity)
         self._trainer = Trainer(
-            description.network,
+            network,
             experiment.optimizer,
             experiment.step,
             experiment.partitioning,
@@ -68,29 +65,25 @@ class TrainingRun:
 
     def run(self, config_text: str) -> None:
         """Exits with status 143 if SIGTERM ended it early."""
-        settings, trainer = self._settings, self._trainer
+        settings, trainer, recipe = self._settings, self._trainer, self._recipe
         self._dev, last = self._selections()
         resumed = Checkpoint.find(self._folder)
-        state = (
-            self._resume(resumed)
-            if resumed
-            else initial_state(trainer, settings.initial_checkpoint)
-        )
+        state = self._resume(resumed) if resumed else recipe.initial_state(trainer)
         step = int(state["step"])
         if step > settings.steps:
             raise InputError(
                 f"TRAIN_STEPS is {settings.steps}, but the checkpoint is already at step {step}; "
                 "TRAIN_STEPS includes the checkpoint's steps"
             )
-        self._vocabulary = resumed.vocabulary() if resumed else self._new_vocabulary()
-        stream = self._batches(int(state["batches"]))
-        writer = CheckpointWriter(self._folder, self._description, self._vocabulary, self._prune)
+        files = recipe.choose_vocabulary(resumed)
+        stream = recipe.batches(int(state["batches"]), trainer.own_rows(settings.batch_size))
+        writer = CheckpointWriter(self._folder, recipe.description, files, self._prune)
         params = trainer.template["params"]
         model_dir.begin_run(
             self._folder, self._identity, config_text, params, trainer.trained(params)
         )
 
-        with Monitor(self._folder, step, settings.steps) as monitor:
+        with Monitor(self._folder, step, settings.steps, recipe.counted) as monitor:
             # The run may have been killed between a step's checkpoint and its evaluation.
             if self._is_evaluated(step) if int(state["batches"]) else settings.eval_at_start:
                 self._evaluate(state, self._dev, monitor)
@@ -167,50 +160,6 @@ class TrainingRun:
         task = checked_task(self._experiment)
         return dev, Selection.of(task, source.split(task, final.split), ablation, final.dialogues)
 
-    def _new_vocabulary(self) -> Vocabulary:
-        """The one that is named, else that of the initial weights, else one learnt here."""
-        settings, size = self._settings, self._experiment.network.vocab_size
-        initial = settings.initial_checkpoint
-        if settings.vocabulary:
-            vocabulary = read_vocabulary(vocabulary_path(settings.vocabulary))
-        elif initial:
-            vocabulary = vocabulary_of(initial)
-        else:
-            if size < MIN_LEARNT_SIZE:
-                raise InputError(
-                    f"T5Config.vocab_size must be {MIN_LEARNT_SIZE} or more to spell all text"
-                )
-            vocabulary = Vocabulary.learn(self._sample_texts(), size)
-        if vocabulary.size > size:
-            raise InputError(
-                f"the vocabulary has {vocabulary.size} pieces, over T5Config.vocab_size={size}"
-            )
-        return vocabulary
-
-    def _sample_texts(self) -> Iterator[str]:
-        form = format_named(self._task.format).with_default_limit(lambda text: len(text.split()))
-        split = self._source.split(self._task, "train")
-        for dialogue in Selection.of(self._task, split, self._ablation, 300).dialogues:
-            for question, answer in form.gold(dialogue):
-                yield from (*question.blocks, question.prefix, answer)
-
-    def _batches(self, skip: int) -> Iterator[Batch]:
-        settings, stores = self._settings, []
-        for task, rate in self._mixture:
-            maker = ExampleMaker(
-                task.format, self._vocabulary, *self._lengths, settings.selection_share
-            )
-            store = self._source.tokens(task, self._ablation, maker)
-            stores.append((store, rate))
-            _log.info(
-                "%s: %d examples from %d questions; %d lost their oldest turns, "
-                "%d were too long to use",
-                *(task.name, len(store)),
-                *(store.counts[name] for name in ("questions", "truncated", "too_long")),
-            )
-        own_rows = self._trainer.own_rows(settings.batch_size)
-        return batches(stores, self._lengths, settings.batch_size, settings.seed, skip, own_rows)
-
     def _prune(self) -> None:
         newest, metric = self._settings.keep_checkpoints, self._settings.keep_best
         try:
@@ -221,9 +170,7 @@ class TrainingRun:
             _log.warning("Older checkpoints were not deleted: %s", error)
 
     def _evaluate(self, state: TrainState, selection: Selection, monitor: Monitor) -> None:
-        step, decoding = int(state["step"]), self._experiment.decoding
-        weights = lora.folded(state["params"].items(), state["params"])
-        model = T5Model(self._description, weights, self._vocabulary, decoding)
+        step, model = int(state["step"]), self._recipe.model(state["params"])
         files = ResultFiles(self._results, selection.name, step)
         is_done = files.signature() == selection.signature(model)
         cluster.wait_for_all("reading the scores")

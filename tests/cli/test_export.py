@@ -25,7 +25,8 @@ def test_an_export_has_lora_merged(tmp_path, small_vocabulary, monkeypatch, caps
     monkeypatch.setattr("anytod.engine.export._SHARD_BYTES", shard_bytes)
     config = replace(TINY, lora_rank=2, age_bias=False)
     params, description = random_params(config), Description(config, "paper", 24, 16)
-    with CheckpointWriter(tmp_path, description, small_vocabulary, lambda: None) as writer:
+    files = {"spiece.model": small_vocabulary.model}
+    with CheckpointWriter(tmp_path, description, files, lambda: None) as writer:
         writer.save({"step": np.array(1), "params": params})
     assert t5x("export", tmp_path, f"--to={tmp_path}/hf") == 0
 

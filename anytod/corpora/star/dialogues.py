@@ -1,17 +1,23 @@
 """STAR's records as dialogues."""
 
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from anytod.corpora.corpus import Options, Record, Split
 from anytod.corpora.names import snake_case
 from anytod.corpora.star.events import is_result, labels_of, steps, text_of
+from anytod.corpora.star.graphs import graph_of
 from anytod.corpora.star.layout import RawEvent
 from anytod.corpora.star.packaged import domain_of
 from anytod.corpora.star.programs import TASK_POLICIES, GraphPolicy
 from anytod.corpora.star.schemas import build_schema
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, Program, Schema
+from anytod.dialogue.graph import Graph, GraphKind
+from anytod.errors import InputError
+
+_GRAPH_KEYS = {"user": "task", "system": "system_graph"}
 
 
 def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
@@ -22,9 +28,16 @@ def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
         policy = TASK_POLICIES.get(domain_of(name), GraphPolicy) if options.prog else GraphPolicy
         return schema, policy(task, api, schema)
 
+    @cache
+    def graph(name: str, kind: GraphKind) -> Graph:
+        if not (task := split.shared["tasks"][name].get(_GRAPH_KEYS[kind])):
+            raise InputError(f"STAR's task {name} has no system-only graph; plain STAR has them")
+        return graph_of(name, task)
+
     def convert(record: Record) -> Dialogue:
         labelled = split.shared["tasks"][record["task"]]["labelled"]
-        return _dialogue(record, *schema_and_program(record["task"]), labelled)
+        dialogue = _dialogue(record, *schema_and_program(record["task"]), labelled)
+        return replace(dialogue, graphs=partial(graph, record["task"]))
 
     return convert
 

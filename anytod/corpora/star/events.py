@@ -7,6 +7,8 @@ from anytod.corpora.star.layout import RawEvent
 
 QUERIES = ("query", "query_check", "query_book")
 
+RESULT_OPENING, NOTHING_FOUND = "query result: ", "nothing found"
+
 
 @dataclass(frozen=True)
 class Step:
@@ -43,7 +45,7 @@ def text_of(event: RawEvent) -> str:
         return event.get("Text") or ""
     item = event.get("Item") or {}
     fields = [f"{name}: {value}" for name, value in item.items() if name != "APIName"]
-    return f"query result: {', '.join(fields) or 'nothing found'}"
+    return RESULT_OPENING + (", ".join(fields) or NOTHING_FOUND)
 
 
 def labels_of(event: RawEvent) -> list[str]:

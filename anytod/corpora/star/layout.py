@@ -23,6 +23,7 @@ class RawCapability(TypedDict):
 
 
 class RawScenario(TypedDict):
+    Domains: NotRequired[list[str | None]]
     Happy: bool
     MultiTask: bool
     WizardCapabilities: Annotated[list[RawCapability], Field(min_length=1)]

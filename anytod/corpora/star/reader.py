@@ -52,7 +52,8 @@ def _record(path: Path, tasks: dict[str, Any]) -> Record | None:
     if (task := scenario["WizardCapabilities"][0]["Task"]) not in tasks:
         raise InputError(f"{path}: {unknown('task', task, tasks)}")
     happy = scenario["Happy"] and int(path.stem) not in not_happy_ids()
-    return {"id": path.stem, "task": task, "happy": happy, "events": dialogue["Events"]}
+    record = {"id": path.stem, "task": task, "happy": happy, "events": dialogue["Events"]}
+    return record | {"null_domain": scenario.get("Domains") == [None]}
 
 
 def _read_tasks(folder: Path) -> dict[str, Any]:
@@ -75,4 +76,6 @@ def _read_tasks(folder: Path) -> dict[str, Any]:
             "api": read_json(folder / "apis" / "apis" / f"{name}.json", RawApi),
             "labelled": labelled,
         }
+        if not labelled and "graph" in own:
+            tasks[name]["system_graph"] = own
     return tasks

@@ -11,11 +11,14 @@ _DOMAINS = sorted(set(map(domain_of, _TASKS)))
 FOLDS = {f"fold{number + 1}": _DOMAINS[number::3] for number in range(3)}
 
 
-def _holding_out(tasks: Collection[str], happy_only: bool) -> Subset:
-    """Tests on every dialogue of the held-out tasks. Dev has none of them."""
+def _holding_out(tasks: Collection[str], happy_only: bool, leaky: bool = False) -> Subset:
+    """Tests on every dialogue of the held-out tasks. Dev has none of them.
+
+    `leaky` trains on those with a null domain instead, as the published SAM did.
+    """
 
     def is_seen(record: Record) -> bool:
-        return record["task"] not in tasks
+        return record["task"] not in tasks or (leaky and record.get("null_domain", False))
 
     def keeps(split: str, record: Record) -> bool:
         return (record["happy"] or not happy_only) and is_seen(record) != (split == "test")
@@ -27,14 +30,19 @@ def _of_domains(domains: Collection[str]) -> list[str]:
     return [task for task in _TASKS if domain_of(task) in domains]
 
 
-_HELD_OUT = {
+_BY_DOMAIN = {
     **{name: _of_domains(domains) for name, domains in FOLDS.items()},
     **{f"domain_{domain}": _of_domains([domain]) for domain in _DOMAINS},
-    **{f"task_{task}": [task] for task in _TASKS},
 }
+_HELD_OUT = _BY_DOMAIN | {f"task_{task}": [task] for task in _TASKS}
 
 SUBSETS = {
     **{name: _holding_out(tasks, happy_only=False) for name, tasks in _HELD_OUT.items()},
     "happy": Subset(keeps=lambda split, record: record["happy"]),
     **{f"happy_{name}": _holding_out(tasks, happy_only=True) for name, tasks in _HELD_OUT.items()},
+    **{
+        f"{prefix}_{name}": _holding_out(tasks, happy_only, leaky=True)
+        for prefix, happy_only in (("leaky", False), ("happy_leaky", True))
+        for name, tasks in _BY_DOMAIN.items()
+    },
 }

@@ -1,0 +1,18 @@
+"""Tells one model's weights from another's, without reading gigabytes."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from anytod.models.fetching import fetched
+
+
+def sample_of(array: Any) -> bytes:
+    """The first row. Rounded, since merging LoRA gives other last bits on other devices."""
+    return fetched(array[0] if array.ndim > 1 else array).astype(np.float16).tobytes()
+
+
+def fingerprint(samples: Mapping[str, bytes]) -> str:
+    return hashlib.sha256(b"".join(row for _, row in sorted(samples.items()))).hexdigest()[:8]

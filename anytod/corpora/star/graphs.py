@@ -1,0 +1,39 @@
+"""A task file's graph as SAM's nodes."""
+
+import re
+
+from anytod.corpora.star.events import NOTHING_FOUND, RESULT_OPENING
+from anytod.corpora.star.layout import RawTask
+from anytod.dialogue.graph import Graph, Node
+from anytod.errors import InputError
+
+_FIELD = re.compile(r"\{(\w+)[^}]*\}")
+
+
+def graph_of(name: str, task: RawTask) -> Graph:
+    replies, before = task.get("replies", {}), task.get("r_graph", {})
+    edges = [*task["graph"].items(), *((system, node) for node, system in before.items())]
+    for source, target in edges:
+        for node in (source, target):
+            if node not in replies:
+                raise InputError(
+                    f"STAR's task {name}: the edge from {source!r} to {target!r} dangles, "
+                    f"since no reply defines the node {node!r}"
+                )
+    return tuple(
+        Node(
+            node, node_text(replies[node]), action, node_text(replies.get(before.get(node, ""), ""))
+        )
+        for node, action in task["graph"].items()
+    )
+
+
+def node_text(template: str) -> str:
+    """Words a query and its result as a conversation shows them."""
+    if template.startswith("[QUERY"):
+        return template.strip("[] ").lower()
+    if not template.startswith("[RESULT]"):
+        return _FIELD.sub(r"[\1]", template)
+    fields = re.findall(r"(\w+) = ([^;]*?) *(?:;|$)", template)
+    listed = ", ".join(f"{name}: {value}" for name, value in fields if name != "APIName")
+    return RESULT_OPENING + (listed or NOTHING_FOUND)
