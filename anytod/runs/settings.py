@@ -88,7 +88,7 @@ class Experiment:
         """Of the model that these settings train."""
         if format_name == SAM_FORMAT:
             raise InputError(f"this is for T5, and {self.training.task} is a task of SAM")
-        if self.sam != SamConfig(dropout_rate=self.sam.dropout_rate):
+        if self.sam != SamConfig():
             raise InputError(f"SamConfig is set, but {self.training.task} does not end in _sam")
         form, given = format_named(format_name), self.training.lengths
         return Description(

@@ -68,14 +68,23 @@ def test_a_gold_action_outside_the_graph_is_wrong_and_counted(trained, star_fold
     assert re.search("Attended to<td>user_", report.read_text())
 
 
-def test_bert_s_starts_from_a_checkpoints_encoder(trained, tmp_path):
-    flags = ["--gin_file=sam/bert_s.gin", "--gin.SamConfig.graph='user'", "--gin.TRAIN_STEPS=1"]
-    start = f"--gin.INITIAL_CHECKPOINT_PATH={trained}"
-    assert t5x(["train", *SMOKE, *flags, start, f"--gin.MODEL_DIR={tmp_path}"]) == 0
-    found, source = SamCheckpoint.find(tmp_path), SamCheckpoint.find(trained)
-    for name, array in source.params().items():
-        np.testing.assert_allclose(found.params()[name], array, atol=2e-4)
-    assert "ask_name" in found.vocabulary().actions
+def test_bert_s_trains_on_stars_own_graphs_from_a_checkpoints_encoder(
+    trained, star_folder, tmp_path
+):
+    pytest.importorskip("tensorflow_datasets")
+    for task, after in (("weather", "weather_ask_location"), ("trivia", "query")):
+        own = {"replies": {"hello": "Hello!", after: "Next"}, "graph": {"hello": after}}
+        (star_folder / f"tasks/{task}/{task}.json").write_text(json.dumps(own))
+    data, run = f"--tfds_data_dir={tmp_path / 'data'}", tmp_path / "run"
+    assert anytod(["data", "prepare", "star", "--from", str(star_folder), data]) == 0
+    flags = ["--gin_file=sam/bert_s.gin", "--gin.MIXTURE_OR_TASK_NAME=star_sam", data]
+    start = [f"--gin.INITIAL_CHECKPOINT_PATH={trained}", "--gin.TRAIN_STEPS=1"]
+    assert t5x(["train", *SMOKE, *flags, *start, f"--gin.MODEL_DIR={run}"]) == 0
+    found = SamCheckpoint.find(run).params()
+    for name, array in SamCheckpoint.find(trained).params().items():
+        np.testing.assert_allclose(found[name], array, atol=2e-4)
+    assert "trivia_ask_question" in SamCheckpoint.find(run).vocabulary().actions
+    assert (scores_in(run)["turns"], scores_in(run)["outside_graph_turns"]) == (7, 5)
 
 
 def test_the_baseline_learns_with_no_graph(tmp_path):

@@ -36,7 +36,7 @@ ROW = {
 @pytest.mark.parametrize(
     ("config", "expected"),
     [
-        (SamConfig(), JOINT),
+        (SamConfig(softmax="joint"), JOINT),
         (
             SamConfig(softmax="per_token"),
             [(5 / 10 + 13 / 30) / 2, (1 / 10 + 1 / 30) / 2, (4 / 10 + 16 / 30) / 2, 0],
@@ -55,11 +55,14 @@ def loss_of(config, row=ROW):
 
 
 def test_an_action_has_the_probability_of_all_nodes_that_lead_to_it():
-    assert loss_of(SamConfig()) == pytest.approx(-np.log(20 / 40), 1e-5)
+    assert loss_of(SamConfig(softmax="joint")) == pytest.approx(-np.log(20 / 40), 1e-5)
 
 
 def test_sam_user_adds_a_binary_loss_for_each_node():
-    config, binary = SamConfig(user_loss_weight=2.0), -np.log(18 / 40 * 38 / 40 * 20 / 40)
+    config, binary = (
+        SamConfig(softmax="joint", user_loss_weight=2.0),
+        -np.log(18 / 40 * 38 / 40 * 20 / 40),
+    )
     assert loss_of(config) == pytest.approx(-np.log(1 / 2) + 2 * binary, 1e-5)
     unlabelled = ROW | {"user_nodes": np.zeros((1, 4), int)}
     assert loss_of(config, unlabelled) == pytest.approx(-np.log(1 / 2), 1e-5)
@@ -67,7 +70,7 @@ def test_sam_user_adds_a_binary_loss_for_each_node():
 
 @pytest.mark.parametrize(("graph", "expected"), [("user", 3 / 4 / 2 + 1 / 4 * 0.9), (None, 0.9)])
 def test_a_gate_mixes_the_classifier_in(graph, expected):
-    config = SamConfig(graph=graph, classifier=True, num_actions=2)
+    config = SamConfig(graph=graph, softmax="joint", classifier=True, num_actions=2)
     params = {
         "classifier/kernel": np.log([[1.0, 3.0]]),  # squared by the context: 1 to 9
         "classifier/bias": np.zeros(2),

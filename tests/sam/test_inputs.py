@@ -123,11 +123,11 @@ def test_a_dangling_edge_is_refused_by_name(star_folder):
         weather_graph(star_folder, {"hello": "ask_city"})
 
 
-def test_a_result_node_is_worded_like_a_result(star_folder):
-    dialogue = STAR.dialogues(STAR.read(star_folder, "dev"))[0]
-    (node,) = (one for one in dialogue.graphs("user") if one.action == "weather_inform_forecast")
-    assert (node.previous_text, "APIName" in node.text) == ("query", False)
-    assert node.text.startswith("query result: City: [")
+def test_result_nodes_are_worded_like_results():
+    graphs = (one.graphs("user") for one in WALKS)
+    texts = {node.text for graph in graphs for node in graph if node.name.startswith("db_")}
+    assert {"query result: nothing found", "query result: Message: Ride booked."} <= texts
+    assert [text for text in texts if "APIName" in text or "RESULT" in text] == []
 
 
 def test_the_leak_trains_on_held_out_dialogues_with_a_null_domain(corpus_folder):

@@ -13,6 +13,7 @@ from anytod.data.catalogue import TASKS
 from anytod.data.source import Source
 from anytod.engine.adapters import Adapter
 from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.sam_checkpoints import SamCheckpoint
 from anytod.server.store import Store
 
 
@@ -23,6 +24,13 @@ def v1(tmp_path):
 
 def test_a_checkpoint_gives_its_weights(v1):
     np.testing.assert_equal(Checkpoint.find(v1 / "run").params(), dict(np.load(v1 / "params.npz")))
+
+
+def test_a_checkpoint_of_sam_gives_its_weights_and_is_scored(v1, star_folder):
+    stored = SamCheckpoint.find(v1 / "sam")
+    np.testing.assert_equal(stored.params(), dict(np.load(v1 / "sam_params.npz")))
+    assert "ask_name" in stored.vocabulary().actions
+    assert anytod(["evaluate", "star", "--from", str(star_folder), "--model", str(v1 / "sam")]) == 0
 
 
 def test_an_adapter_gives_its_weights(v1, monkeypatch):

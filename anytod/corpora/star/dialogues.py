@@ -31,7 +31,10 @@ def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
     @cache
     def graph(name: str, kind: GraphKind) -> Graph:
         if not (task := split.shared["tasks"][name].get(_GRAPH_KEYS[kind])):
-            raise InputError(f"STAR's task {name} has no system-only graph; plain STAR has them")
+            raise InputError(
+                f"this copy of STAR has no system-only graph for {name}; "
+                "prepare plain STAR in a new folder"
+            )
         return graph_of(name, task)
 
     def convert(record: Record) -> Dialogue:

@@ -30,6 +30,7 @@ def graph_of(name: str, task: RawTask) -> Graph:
 
 def node_text(template: str) -> str:
     """Words a query and its result as a conversation shows them."""
+    template = template.strip()
     if template.startswith("[QUERY"):
         return template.strip("[] ").lower()
     if not template.startswith("[RESULT]"):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from anytod.corpora.corpus import Record, Subset
 from anytod.corpora.star.packaged import domain_of, task_notes
+from anytod.errors import InputError
 
 _TASKS = sorted(task_notes())
 _DOMAINS = sorted(set(map(domain_of, _TASKS)))
@@ -18,12 +19,20 @@ def _holding_out(tasks: Collection[str], happy_only: bool, leaky: bool = False) 
     """
 
     def is_seen(record: Record) -> bool:
-        return record["task"] not in tasks or (leaky and record.get("null_domain", False))
+        return record["task"] not in tasks or (leaky and _has_null_domain(record))
 
     def keeps(split: str, record: Record) -> bool:
         return (record["happy"] or not happy_only) and is_seen(record) != (split == "test")
 
     return Subset(keeps, is_seen, {"train": ("train", "test"), "test": ("train", "dev", "test")})
+
+
+def _has_null_domain(record: Record) -> bool:
+    if "null_domain" not in record:
+        raise InputError(
+            "this prepared STAR does not mark null domains; prepare it in a new folder"
+        )
+    return bool(record["null_domain"])
 
 
 def _of_domains(domains: Collection[str]) -> list[str]:

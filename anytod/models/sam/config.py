@@ -27,7 +27,7 @@ class SamConfig(Settings):
     same_task_negatives: bool = True
     classifier: bool = False
 
-    softmax: Literal["joint", "per_token"] = "joint"
+    softmax: Literal["joint", "per_token"] = "per_token"
     node_text: Literal["with_previous", "alone"] = "with_previous"
     user_loss_weight: NonNegativeFloat = 0.0
     """Above zero, the attention is also trained on the gold user actions."""
