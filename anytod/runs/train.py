@@ -52,7 +52,8 @@ class TrainingRun:
         self._recipe = recipe_for(experiment, self._mixture, source)
         network = self._recipe.description.network
         data = {task.corpus.name: source.fingerprint(task.corpus) for task, _ in self._mixture}
-        self._identity = model_dir.identity_of(experiment, network, data)
+        settable = experiment.sam if self._task.format == SAM_FORMAT else experiment.network
+        self._identity = model_dir.identity_of(experiment, settable, data)
         model_dir.check_owner(self._folder, self._identity)
         self._trainer = Trainer(
             network,

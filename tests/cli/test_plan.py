@@ -11,10 +11,12 @@ def plan(capsys, gin_file, topology, *flags):
     return json.loads(capsys.readouterr().out)
 
 
-def test_xxl_fits_on_the_papers_slice(capsys):
-    found = plan(capsys, "anytod_xxl.gin", "v3-128")
-    assert (found["parameters"], found["fits"]) == (11_135_332_352, True)  # as T5 1.1 XXL
-    assert 2 * 4 * found["parameters"] / 128 < found["bytes_per_device"] < 16 << 30
+def test_a_sharded_step_is_compiled_and_fits(capsys):
+    # XXL itself takes minutes to compile.
+    layers = [f"--gin.T5Config.num_{stack}_layers=1" for stack in ("encoder", "decoder")]
+    found = plan(capsys, "anytod_xxl.gin", "v3-8", *layers, "--gin.BATCH_SIZE=8")
+    assert found["fits"]
+    assert 2 * 4 * found["parameters"] / 8 < found["bytes_per_device"] < 16 << 30
 
 
 @pytest.mark.parametrize(
@@ -29,6 +31,7 @@ def test_what_cannot_be_laid_out_is_an_answer(capsys, topology, flag, reason):
     found = plan(capsys, "anytod_xxl.gin", topology, flag)
     assert (found["fits"], bool(found["advice"])) == (False, True)
     assert reason in found["reason"]
+    assert found["parameters"] == 11_135_332_352  # as T5 1.1 XXL
 
 
 def test_a_step_that_is_too_large_gets_advice(capsys):
