@@ -3,67 +3,99 @@
 import functools
 import json
 import re
-from dataclasses import dataclass
+import statistics
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 DOCS = Path(__file__).parents[1] / "docs"
 
-
-@dataclass(frozen=True)
-class Row:
-    measure: str
-    file: str
-    key: str
-    """A path into the file, such as `unseen.jga`."""
-    paper: str = ""
-    differs: str = ""
+Table = Iterator[list[str]]
 
 
-_SGD = (
-    "The paper: test split, scored by frame, told the service. "
-    "Ours: dev sample, scored by turn, told the earlier system actions"
-)
-_MULTIWOZ = "The paper: XXL, 2.2 test. Ours: 2.1 dev sample, told the domains"
+def corpora() -> Table:
+    sgd = (
+        "The paper: test split, scored by frame, told the service. "
+        "Ours: dev sample, scored by turn, told the earlier system actions"
+    )
+    multiwoz = "The paper: XXL, 2.2 test. Ours: 2.1 dev sample, told the domains"
+    yield ["Measure", "Ours (95% interval)", "Turns", "Paper", "Differences"]
+    for label, file, key, paper, differs in (
+        ("SGD unseen", "sgd-dev", "unseen.jga", "62.4", sgd),
+        ("SGD unseen", "sgd-dev", "unseen.system_f1", "86.1", "The same"),
+        ("SGD seen", "sgd-dev", "seen.jga", "89.9", "The same"),
+        ("SGD seen", "sgd-dev", "seen.system_f1", "89.8", "The same"),
+        ("MultiWOZ zero-shot", "multiwoz-dev", "jga", "30.8", multiwoz),
+        ("MultiWOZ zero-shot", "multiwoz-dev", "inform", "76.9", "The same"),
+        ("MultiWOZ zero-shot", "multiwoz-dev", "success", "47.6", "The same"),
+    ):
+        yield [*_measure(label, file, key), paper, differs]
 
-TABLES = {
-    "corpora": (
-        Row("SGD unseen, `jga`", "sgd-dev", "unseen.jga", "62.4", _SGD),
-        Row("SGD unseen, `system_f1`", "sgd-dev", "unseen.system_f1", "86.1", "The same"),
-        Row("SGD seen, `jga`", "sgd-dev", "seen.jga", "89.9", "The same"),
-        Row("SGD seen, `system_f1`", "sgd-dev", "seen.system_f1", "89.8", "The same"),
-        Row("MultiWOZ zero-shot, `jga`", "multiwoz-dev", "jga", "30.8", _MULTIWOZ),
-        Row("MultiWOZ zero-shot, `inform`", "multiwoz-dev", "inform", "76.9", "The same"),
-        Row("MultiWOZ zero-shot, `success`", "multiwoz-dev", "success", "47.6", "The same"),
-    ),
-    "bots": tuple(
-        Row(f"{split.capitalize()} bots, `{key}`", f"bots-{split}", key)
-        for split in ("test", "dev")
-        for key in ("state", "selected", "user_actions")
-    ),
-}
+
+def bots() -> Table:
+    yield ["Measure", "Ours (95% interval)", "Turns"]
+    for split in ("test", "dev"):
+        for key in ("state", "selected", "user_actions"):
+            yield _measure(f"{split.capitalize()} bots", f"bots-{split}", key)
+
+
+def star() -> Table:
+    folds = ("fold1", "fold2", "fold3")
+    yield ["Model", *(f"`{fold}`" for fold in folds), "Mean", "AnyTOD's paper", "SAM's paper"]
+    for label, model, *published in (
+        ("BERT+S", "bert-s", "32.3", "29.7"),
+        ("SAM", "sam", "51.2", "55.7"),
+        ("AnyTOD", "anytod", "60.6", ""),
+    ):
+        scores = [_read(f"star/{model}-{fold}") for fold in folds]
+        mean = statistics.mean(fold["system_f1"] for fold in scores)
+        yield [label, *(_figure(fold, "system_f1") for fold in scores), f"{mean:.1f}", *published]
+
+
+def ablations() -> Table:
+    yield ["Model", "Ours (95% interval)", "Published"]
+    for label, file, published in (
+        ("Baseline: a classifier with no graph", "baseline", "31.8"),
+        ("SAM-[1]: system-only graphs", "1", "41.8"),
+        ("SAM-[2,3,4]", "234", "43.8"),
+        ("SAM-[2]: sentence attention", "2", "52.2"),
+        ("SAM-[3]: mixed negatives", "3", "50.6"),
+        ("SAM-[4]: with the classifier", "4", "47.7"),
+        ("SAM", "sam", "55.7"),
+        ("SAM-User, on model-labelled user actions", "user", "44.4, on AnyTOD's protocol"),
+    ):
+        yield [label, _figure(_read(f"sam-ablations/{file}"), "system_f1"), published]
+
+
+TABLES = {table.__name__: table for table in (corpora, bots, star, ablations)}
 
 
 def rendered() -> str:
     def table(marked: re.Match[str]) -> str:
-        rows = TABLES[marked[1]]
-        width = 5 if any(row.paper for row in rows) else 3
-        head = ["Measure", "Ours (95% interval)", "Turns", "Paper", "Differences"]
-        lines = [head, ["---"] * width, *map(_cells, rows)]
-        body = "".join(f"| {' | '.join(cells[:width])} |\n" for cells in lines)
+        head, *rows = TABLES[marked[1]]()
+        lines = [head, ["---"] * len(head), *rows]
+        body = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
         return f"<!-- {marked[1]} -->\n{body}<!-- end -->"
 
     page = (DOCS / "results.md").read_text("utf-8")
     return re.sub(r"<!-- (\w+) -->\n.*?<!-- end -->", table, page, flags=re.DOTALL)
 
 
-def _cells(row: Row) -> list[str]:
-    *groups, name = row.key.split(".")
-    scores: dict[str, Any] = json.loads((DOCS / "scores" / f"{row.file}.json").read_bytes())
-    part = functools.reduce(dict.__getitem__, groups, scores)
-    low, high = part["intervals"][name]
-    ours = f"{part[name]:.1f} ({low:.1f}\N{EN DASH}{high:.1f})"
-    return [row.measure, ours, f"{part['turns']:,}", row.paper, row.differs]
+def _read(file: str) -> dict[str, Any]:
+    scores: dict[str, Any] = json.loads((DOCS / "scores" / f"{file}.json").read_bytes())
+    return scores
+
+
+def _figure(scores: dict[str, Any], name: str) -> str:
+    low, high = scores["intervals"][name]
+    return f"{scores[name]:.1f} ({low:.1f}\N{EN DASH}{high:.1f})"
+
+
+def _measure(label: str, file: str, key: str) -> list[str]:
+    """The name, figure and turns of a path into the file, such as `unseen.jga`."""
+    *groups, name = key.split(".")
+    scores = functools.reduce(dict.__getitem__, groups, _read(file))
+    return [f"{label}, `{name}`", _figure(scores, name), f"{scores['turns']:,}"]
 
 
 if __name__ == "__main__":
