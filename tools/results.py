@@ -67,7 +67,15 @@ def ablations() -> Table:
         yield [label, _figure(_read(f"sam-ablations/{file}"), "system_f1"), published]
 
 
-TABLES = {table.__name__: table for table in (corpora, bots, star, ablations)}
+def readings() -> Table:
+    yield ["`softmax`", "`node_text`", "Ours (95% interval)"]
+    for softmax in ("per_token", "joint"):
+        for node_text in ("with_previous", "alone"):
+            scores = _read(f"sam-readings/{softmax}-{node_text}")
+            yield [f"`'{softmax}'`", f"`'{node_text}'`", _figure(scores, "system_f1")]
+
+
+TABLES = {table.__name__: table for table in (corpora, bots, star, ablations, readings)}
 
 
 def rendered() -> str:
