@@ -51,6 +51,7 @@ class T5Model:
                 vocabulary.encode_blocks(question.blocks),
                 vocabulary.encode(question.prefix),
                 self._constraints.start(question.pattern) if self._constraints else None,
+                vocabulary.encode(question.draft),
             )
             for question in questions
         ]

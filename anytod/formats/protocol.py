@@ -55,6 +55,8 @@ class Question:
     """A regular expression that the whole answer must match."""
     truncated: bool
     """Whether part of the conversation was left out."""
+    draft: str = ""
+    """A likely answer. It can only save time."""
 
 
 @dataclass(frozen=True)

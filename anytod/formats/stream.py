@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from anytod.dialogue import Action, Exchange, Schema, Slot, inform
@@ -103,7 +104,8 @@ class StreamFormat(Format):
             pattern = list_of(one_of(map(_spell, recommended)), "; ", len(recommended))
         else:
             pattern = _wording(context.schema).selection_pattern
-        return context.question("selection", blocks, prefix, pattern, dropped)
+        question = context.question("selection", blocks, prefix, pattern, dropped)
+        return replace(question, draft="; ".join(map(_spell, recommended)))
 
     def write_selection(self, context: Context) -> str:
         return "; ".join(map(_spell, context.exchanges[-1].system_actions))

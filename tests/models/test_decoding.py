@@ -10,6 +10,7 @@ from scipy.special import log_softmax
 from anytod.models.decoding import Constraints, Decoding, Generator, Request
 from anytod.models.decoding.encoding import Encodings
 from anytod.models.decoding.incremental import Feed, Session
+from anytod.models.decoding.memory import Memories
 from anytod.models.vocabulary import EOS
 from tests.tiny_model import TINY, assert_close, example, random_params, row_logits
 
@@ -67,7 +68,7 @@ def test_batched_greedy_decoding_equals_an_uncached_loop():
 def test_the_cache_keeps_its_content_as_it_grows(dtype, tolerance):
     config, tree = replace(TINY, dtype=dtype), unflatten_dict(random_params(TINY), sep="/")
     tokens = tuple(range(3, 73))
-    session = Session(config, tree, [Encodings(config, tree).of(BLOCKS)])
+    session = Session(config, tree, Memories(config, tree).of([Encodings(config, tree).of(BLOCKS)]))
     [first] = session.step([Feed(0, 2, (), (0, *tokens[:63]))])
     [second] = session.step([Feed(0, 2, first.cached, tokens[63:64])])
     expected = row_logits(TINY, random_params(TINY), example(BLOCKS, (2, tokens)), lengths=(8, 70))
@@ -88,6 +89,28 @@ def test_blocks_encoded_one_by_one_equal_those_encoded_at_once(monkeypatch):
     assert_close(forgetful.of(blocks).states, whole.states)
 
 
+def test_a_memory_built_on_the_last_one_equals_a_fresh_one():
+    tree = unflatten_dict(random_params(TINY), sep="/")
+    schema, short, long = tuple(range(3, 73)), (80, 81, 82), tuple(range(20, 120))
+    encodings, memories = Encodings(TINY, tree), Memories(TINY, tree)
+    for blocks in (
+        (schema, short),
+        (schema, short),
+        (schema, short, (90, 91)),
+        (schema, (83, 84), (90, 91)),
+        (schema,),
+        (short, long),
+        (short, long, schema),
+    ):
+        encoded = encodings.of(blocks)
+        kept, fresh = memories.of([encoded]), Memories(TINY, tree).of([encoded])
+        real = len(encoded.blocks)
+        assert kept.blocks.tolist() == fresh.blocks.tolist()
+        for (keys, values), expected in zip(kept.layers, fresh.layers, strict=True):
+            assert_close(keys[..., :real], expected[0][..., :real])
+            assert_close(values[:, :, :real], expected[1][:, :, :real])
+
+
 def test_guesses_save_steps_and_change_no_answer(monkeypatch):
     steps, step = [], Session.step
     monkeypatch.setattr(Session, "step", lambda *given: steps.append(1) or step(*given))
@@ -101,6 +124,10 @@ def test_guesses_save_steps_and_change_no_answer(monkeypatch):
     (plain, slow), (guessed, quick) = run(False), run(True)
     assert [one.tokens for one in guessed] == [one.tokens for one in plain]
     assert quick < slow
+    for draft, most_steps in ((plain[0].tokens, 1), ((99, *plain[0].tokens), 11)):
+        steps.clear()
+        assert generate([replace(requests[0], draft=draft)]) == [plain[0].tokens]
+        assert len(steps) <= most_steps
     chosen, allowed = plain[0].tokens[0], uncached_logits(BLOCKS, (20, 0))[1, 5:13]
     assert_close(guessed[0].probabilities[0], np.exp(log_softmax(allowed))[chosen - 5])
 

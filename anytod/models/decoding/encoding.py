@@ -27,6 +27,7 @@ _KEPT_STATES_BYTES, _KEPT_BLOCKS_BYTES = 64 << 20, 128 << 20
 
 @dataclass(frozen=True)
 class Encoded:
+    tokens: Blocks
     states: Float[np.ndarray, "S D"]
     blocks: Int[np.ndarray, " S"]
 
@@ -62,7 +63,7 @@ class Encodings:
         if len(done) < len(blocks):
             states, keys_values = self._run(np.concatenate(blocks[len(done) :]), numbers, done)
             if len(blocks) == 1:  # Nothing extends a format's only block.
-                return Encoded(states, numbers)
+                return Encoded(blocks, states, numbers)
             ends = np.cumsum(list(map(len, blocks[len(done) :])))
             keys_values = jax.tree.map(fetched, keys_values)
             for start, end in itertools.pairwise((0, *ends)):
@@ -71,7 +72,7 @@ class Encodings:
         # The schema is stored last, so it is dropped last.
         for start_blocks, block in reversed(list(zip(starts, done, strict=True))):
             _keep(self._blocks, start_blocks, block)
-        return Encoded(np.concatenate([block.states for block in done]), numbers)
+        return Encoded(blocks, np.concatenate([block.states for block in done]), numbers)
 
     def _run(
         self, tokens: Int[np.ndarray, " T"], numbers: Int[np.ndarray, " S"], past: list[_Block]

@@ -13,11 +13,13 @@ from anytod.models.config import T5Config
 from anytod.models.decoding.encoding import Blocks, Encodings
 from anytod.models.decoding.guessing import Guesser
 from anytod.models.decoding.incremental import Feed, Session
+from anytod.models.decoding.memory import Memories
 from anytod.models.decoding.search import Hypothesis, Request, Search
 from anytod.models.decoding.shapes import power_of_two
 from anytod.settings import Settings
 
 _MOST_GUESSED = 7
+_SMALL_WIDTH = 512
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,11 @@ class Decoding(Settings):
     constrained: bool = True
     batch_size: PositiveInt = 4
     """Encoder inputs decoded together. In `stream`, one input serves many turns."""
-    half_weights: bool = True
-    """Holds the matrices in float16, which halves their memory. Arithmetic stays as configured."""
+    half_weights: bool | None = None
+    """Holds the matrices in float16, which halves their memory. Arithmetic stays as configured.
+
+    Widening them again slows each step, so by default only models above small's width do it.
+    """
     guess: bool = True
     """Greedy decoding checks several guessed tokens a step."""
 
@@ -48,10 +53,12 @@ class Generator:
         max_tokens: int,
     ) -> None:
         """Takes the weights one at a time, with LoRA merged, so that only one copy is ever held."""
+        half = decoding.half_weights
+        half = config.emb_dim > _SMALL_WIDTH if half is None else half
         params = {
             name: _on_device(
                 array.astype(np.float16)
-                if decoding.half_weights and name.endswith(("/kernel", "/embedding"))
+                if half and name.endswith(("/kernel", "/embedding"))
                 else array
             )
             for name, array in weights
@@ -59,6 +66,7 @@ class Generator:
         self._config, self._params = replace(config, lora_rank=0), unflatten_dict(params, sep="/")
         self._decoding, self._max_tokens = decoding, max_tokens
         self._encodings, self._guesser = Encodings(self._config, self._params), Guesser()
+        self._memories = Memories(self._config, self._params)
 
     def generate(self, requests: Sequence[Request]) -> list[Hypothesis | None]:
         """None for an answer that did not end within the limit."""
@@ -75,7 +83,7 @@ class Generator:
                 for row, blocks in enumerate(batch)
                 for index in rows[blocks]
             ]
-            self._run(Session(self._config, self._params, states), tasks)
+            self._run(Session(self._config, self._params, self._memories.of(states)), tasks)
         return [search.best for search in searches]
 
     def _run(self, session: Session, tasks: list[_Task]) -> None:

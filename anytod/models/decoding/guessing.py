@@ -12,7 +12,7 @@ import cachetools
 from anytod.models.decoding.search import Hypothesis, Request
 from anytod.models.vocabulary import EOS, PAD
 
-_TRIES = 6
+_TRIES, _MOST_DRAFTED = 6, 12
 
 
 class Guesser:
@@ -27,6 +27,8 @@ class Guesser:
             self._habits[tokens[end - 1 : end]] = tokens[end]
 
     def guess(self, request: Request, hypothesis: Hypothesis, most: int) -> tuple[int, ...]:
+        if request.draft and not hypothesis.tokens:  # This step reads the prefix, so it is wide.
+            return request.draft[:_MOST_DRAFTED]
         source = (*request.prefix, *itertools.chain(*reversed(request.blocks)))
         guess: tuple[int, ...] = ()
         while len(guess) < most:

@@ -19,7 +19,8 @@ from jaxtyping import Array, Bool, Float, Int
 
 from anytod.models import biases
 from anytod.models.config import T5Config
-from anytod.models.decoding.encoding import UNSEEN, Encoded, embed
+from anytod.models.decoding.encoding import embed
+from anytod.models.decoding.memory import Memory, TurnedKeysValues
 from anytod.models.decoding.scoring import Logits
 from anytod.models.decoding.search import Stepped
 from anytod.models.decoding.shapes import Tree, compile_for_config, power_of_two, round_up
@@ -44,21 +45,13 @@ class Feed:
 class Session:
     """The decoder's state for a batch of encoded inputs."""
 
-    def __init__(self, config: T5Config, params: Tree, inputs: Sequence[Encoded]) -> None:
+    def __init__(self, config: T5Config, params: Tree, memory: Memory) -> None:
         self._config, self._params = config, params
         decoder = params["decoder"]
         self._layers = [decoder[f"layers_{n}"] for n in range(config.num_decoder_layers)]
+        self._input_blocks, self._inputs = memory.blocks, memory.layers
 
-        rows = power_of_two(len(inputs))
-        length = round_up(max(len(encoded.blocks) for encoded in inputs), 128)
-        states = np.zeros((rows, length, config.emb_dim), inputs[0].states.dtype)
-        blocks = np.full((rows, length), UNSEEN, np.int32)
-        for row, encoded in enumerate(inputs):
-            states[row, : len(encoded.blocks)] = encoded.states
-            blocks[row, : len(encoded.blocks)] = encoded.blocks
-        self._input_blocks = jnp.asarray(blocks)
-        self._inputs = [_input_keys_values(config, layer, states) for layer in self._layers]
-
+        rows = len(memory.blocks)
         self._rows = list(range(rows))
         self._positions = np.zeros((rows, 0), np.int32)
         empty = jnp.zeros((rows, config.num_heads, 0, config.head_dim), config.dtype)
@@ -132,11 +125,6 @@ class Session:
 
 
 @compile_for_config
-def _input_keys_values(config: T5Config, params: Tree, encoded: Array) -> Any:
-    return DecoderLayer(config).bind({"params": params}).input_keys_values(encoded)
-
-
-@compile_for_config
 def _own_bias(
     config: T5Config,
     params: Tree,
@@ -176,10 +164,10 @@ def _attend_to_self(
 
 @compile_for_config
 def _attend_to_input(
-    config: T5Config, params: Tree, y: Array, memory: KeysValues, mask: Array, ages: Array
+    config: T5Config, params: Tree, y: Array, memory: TurnedKeysValues, mask: Array, ages: Array
 ) -> Any:
     layer = DecoderLayer(config).bind({"params": params})
-    return layer.attend_to_input_then_mlp(y, memory, mask, ages)
+    return layer.attend_to_input_then_mlp(y, (memory[0].mT, memory[1]), mask, ages)
 
 
 @compile_for_config

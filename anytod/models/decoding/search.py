@@ -18,6 +18,8 @@ class Request:
     blocks: tuple[tuple[int, ...], ...]
     prefix: tuple[int, ...] = ()
     constraint: Constraint | None = None
+    draft: tuple[int, ...] = ()
+    """The first guess at the answer."""
 
 
 @dataclass(frozen=True)
