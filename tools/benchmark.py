@@ -41,7 +41,7 @@ def benchmark(argv: Sequence[str]) -> None:
 def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     from anytod.corpora import CORPORA
     from anytod.engine.adapters import SHIPPED, Adapter
-    from tools.benchmarking import decoding, peers, scaling, training
+    from tools.benchmarking import ceilings, decoding, peers, scaling, training
 
     sgd, model = CORPORA["sgd"], Adapter(SHIPPED)
     split, base = sgd.read(folder, "dev", []), model.base().partition("@")[0]
@@ -53,16 +53,18 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     _log.info("Timing training")
     train = training.seconds_a_turn(*given, sgd.dialogues(split.sample(200)), rounds)
     step = training.same_batches(*given, rounds)
+    rate, bandwidth = ceilings.operations_a_second(), ceilings.bytes_a_second()
+    network = model.description().network
     _log.info("Timing long conversations")
     same = list(map(list.__eq__, decode.outputs["ours"], decode.outputs["ctranslate2"]))
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return {
         "speedup": {
-            "turn_vs_transformers": turn.speedup_over("transformers", "transformers_int8"),
-            "turn_vs_ctranslate2": turn.speedup_over("ctranslate2_int8"),
-            "train_vs_transformers": train.speedup_over("transformers"),
+            "turn_vs_transformers": turn.speedup_over("transformers"),
+            "turn_vs_ctranslate2": turn.speedup_over("ctranslate2"),
+            "train_vs_transformers": train.speedup_over(),
             "same_work_decode_vs_ctranslate2": decode.speedup_over("ctranslate2"),
-            "same_work_train_vs_transformers": step.speedup_over("transformers"),
+            "same_work_train_vs_transformers": step.speedup_over(),
         },
         "seconds": {
             "turn": turn.summary(),
@@ -74,12 +76,21 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
             "share_of_identical_decodes": sum(same) / len(same),
             "first_losses": {name: round(losses[0], 2) for name, losses in step.outputs.items()},
         },
+        "share_of_ceiling": {
+            "training": round(training.same_work_operations(network) / step.median / rate, 2),
+            "decoding": round(decoding.same_work_bytes(network) / decode.median / bandwidth, 2),
+        },
         "chat": scaling.scaling(),
-        "machine": {"processor": processor and processor[1], "cores": len(os.sched_getaffinity(0))},
+        "machine": {
+            "processor": processor and processor[1],
+            "cores": len(os.sched_getaffinity(0)),
+            "gigaflops": round(rate / 1e9),
+            "gigabytes_a_second": round(bandwidth / 1e9, 1),
+        },
         "model": base,
     }
 
 
 if __name__ == "__main__":
-    process.restart_with_huge_pages()
+    process.restart_with_tuned_malloc()
     sys.exit(process.run("benchmark", benchmark, None))

@@ -13,6 +13,8 @@ from anytod import compilation_cache
 from anytod.errors import Ended, InputError, first_line, unknown
 from anytod.files import home_expanded, located
 
+_FEW_CORES = 8
+
 
 class Parser(argparse.ArgumentParser):
     """Takes no abbreviations, which a new flag would break, and fails in one line."""
@@ -53,10 +55,13 @@ def skip_cloud_credentials(*settings: object) -> None:
         os.environ.setdefault("NO_GCE_CHECK", "true")
 
 
-def restart_with_huge_pages() -> None:
-    """XLA maps gigabytes afresh for each step, and glibc reads this setting only at the start."""
+def restart_with_tuned_malloc() -> None:
+    """XLA maps gigabytes afresh for each step, and glibc reads its settings only at the start."""
     if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
-        tuned = os.environ | {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+        settings = ["hugetlb=1"]
+        if (os.cpu_count() or 1) <= _FEW_CORES:  # More threads would queue for the one arena.
+            settings += ["arena_max=1", "mmap_max=0", f"trim_threshold={1 << 34}"]
+        tuned = os.environ | {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{one}" for one in settings)}
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], tuned)
 
 

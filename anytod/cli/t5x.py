@@ -8,7 +8,7 @@ from anytod.cli import process, t5x_flags
 
 
 def command() -> int:
-    process.restart_with_huge_pages()
+    process.restart_with_tuned_malloc()
     return main()
 
 

@@ -16,7 +16,7 @@ from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 from anytod.engine.optimizers import Optimizer
 from anytod.engine.sharding import Layout, Partitioning
 from anytod.errors import InputError
-from anytod.models import lora, networks
+from anytod.models import fused_attention, lora, networks
 from anytod.models.config import Params
 from anytod.models.stacks import Stack
 from anytod.settings import Settings
@@ -44,6 +44,8 @@ class Step(Settings):
     """Keeps only each layer's input, and computes the layer again for its gradient."""
     scan_layers: bool = False
     """Compiles one layer of a stack, and loops over it."""
+    fused_attention: bool = False
+    """Uses cuDNN's kernel on a GPU, and Pallas's on a TPU."""
 
     def check_batch_size(self, rows: int, data_shards: int) -> None:
         if rows % (self.microbatches * data_shards):
@@ -65,7 +67,7 @@ class Trainer:
     ) -> None:
         self._config, self._settings, self._seed = config, step, seed
         self._optimizer = optimizer.build()
-        self._precision = "bfloat16" if step.bfloat16_products and _has_bfloat16() else None
+        self._precision = "bfloat16" if step.bfloat16_products and has_bfloat16() else None
         self.layout = Layout(partitioning, config, devices)
         shapes = jax.eval_shape(self._new_state, {})
         self._shardings = self.layout.shardings(shapes)
@@ -125,7 +127,10 @@ class Trainer:
 
     @contextlib.contextmanager
     def _tracing(self) -> Iterator[None]:
-        with self.layout.active(), jax.default_matmul_precision(self._precision):
+        kernels = fused_attention.kernels_of(
+            jax.default_backend() if self._settings.fused_attention else None
+        )
+        with self.layout.active(), jax.default_matmul_precision(self._precision), kernels:
             yield
 
     def _new_state(self, pretrained: Params) -> TrainState:
@@ -169,6 +174,6 @@ class Trainer:
         return networks.loss(self._config, params, batch, key, stack, self._settings.z_loss)
 
 
-def _has_bfloat16() -> bool:
+def has_bfloat16() -> bool:
     features = Path("/proc/cpuinfo")
     return jax.default_backend() != "cpu" or (features.exists() and "bf16" in features.read_text())

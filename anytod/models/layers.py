@@ -12,7 +12,8 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float
 
 from anytod.models.config import T5Config
-from anytod.models.products import attend, project
+from anytod.models.fused_attention import attend
+from anytod.models.products import project
 
 Initializer = Callable[[Array, tuple[int, ...]], Array]
 KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]

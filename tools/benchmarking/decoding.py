@@ -14,6 +14,8 @@ from anytod.dialogue import Dialogue
 from anytod.engine import huggingface
 from anytod.engine.adapters import Adapter
 from anytod.formats import FORMATS
+from anytod.models import t5
+from anytod.models.config import T5Config
 from anytod.models.decoding import Decoding, Generator, Request
 from anytod.models.vocabulary import EOS, Vocabulary
 from tools.benchmarking.peers import Side, Timed, peer
@@ -103,3 +105,16 @@ def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
     jobs = [{"passes": [(tokens[-length:], count)]} for tokens in texts if len(tokens) >= length]
     with peer(python, "ctranslate2_decoder", model_name=base, int8=False) as theirs:
         return Timings.of({"ours": timed(ours), "ctranslate2": theirs}, jobs)
+
+
+def same_work_bytes(config: T5Config) -> int:
+    """What its steps must read: the decoder's matrices, and the input's keys and values."""
+    length, count = SAME_WORK_TOKENS
+    read_once = ("encoder_decoder_attention/key/kernel", "encoder_decoder_attention/value/kernel")
+    weights = sum(
+        shape.size
+        for name, shape in t5.param_shapes(config).items()
+        if name.startswith("decoder/") and name.endswith("/kernel") and not name.endswith(read_once)
+    )
+    memory = 2 * config.num_decoder_layers * config.num_heads * config.head_dim * length
+    return int(4 * (weights + memory) * count)

@@ -61,7 +61,7 @@ def ctranslate2_decoder(model_name: str, threads: int, int8: bool) -> Callable[[
 
 
 def transformers_trainer(
-    model_name: str, threads: int, rank: int, frozen_layers: int
+    model_name: str, threads: int, rank: int, frozen_layers: int, bfloat16: bool = False
 ) -> Callable[[Job], Any]:
     import peft
     import torch
@@ -86,7 +86,8 @@ def transformers_trainer(
         total = 0.0
         for inputs, targets in job["batches"]:
             labels = torch.tensor(targets)
-            loss = model(input_ids=torch.tensor(inputs), labels=labels).loss * labels.numel()
+            with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
+                loss = model(input_ids=torch.tensor(inputs), labels=labels).loss * labels.numel()
             loss.backward()
             total += loss.item()
         optimizer.step()

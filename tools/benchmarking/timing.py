@@ -24,8 +24,14 @@ class Timings:
             {name: [one[name][1] for one in done] for name in sides},
         )
 
-    def speedup_over(self, *peers: str) -> float:
-        """Over the fastest of these: the median of the jobs' ratios."""
+    @property
+    def median(self) -> float:
+        """Our seconds."""
+        return float(np.median(self.seconds["ours"]))
+
+    def speedup_over(self, library: str = "transformers") -> float:
+        """Over its fastest setting: the median of the jobs' ratios."""
+        peers = [name for name in self.seconds if name.startswith(library)]
         ratios = [np.divide(self.seconds[peer], self.seconds["ours"]) for peer in peers]
         return round(float(min(map(np.median, ratios))), 2)
 

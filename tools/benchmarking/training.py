@@ -1,10 +1,14 @@
 """Training steps beside Transformers, both with the shipped model's LoRA and AdamW."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 
 from anytod.data.batching import pack, to_batch
@@ -14,15 +18,18 @@ from anytod.engine import huggingface
 from anytod.engine.adapters import Adapter
 from anytod.engine.optimizers import Optimizer
 from anytod.engine.sharding import Partitioning
-from anytod.engine.trainer import Batch, Step, Trainer
-from anytod.models.config import T5Config
+from anytod.engine.trainer import Batch, Step, Trainer, has_bfloat16
+from anytod.models import lora, t5
+from anytod.models.config import Params, T5Config
+from anytod.models.stacks import PLAIN
 from tools.benchmarking.decoding import paper_passes
-from tools.benchmarking.peers import Timed, peer
+from tools.benchmarking.peers import Side, Timed, peer
 from tools.benchmarking.timing import Timings, timed
 
 SAME_WORK_BATCH = 4, 512, 128
 
 _PEER_TURNS = 2
+_BY_ROW = Step(microbatches=SAME_WORK_BATCH[0], z_loss=0.0)
 
 
 def seconds_a_turn(
@@ -36,29 +43,36 @@ def seconds_a_turn(
     sizes = np.array([(len(one.inputs), len(one.targets)) for one in examples])
     rows, rng = pack(sizes, np.array(lengths)), np.random.default_rng(0)
     turns_a_row = sum(len(one.exchanges) for one in dialogues) / len(rows)
-    step = timed(_stepper(description.network, base))
+    step = timed(_stepper(description.network, base, Step(bfloat16_products=True)))
 
     def ours(job: int) -> Timed:
         seconds, loss = step(to_batch([[examples[one] for one in rows[job]]], lengths))
         return seconds / turns_a_row, loss
 
-    def theirs(job: int) -> Timed:
-        turns = paper_passes(dialogues[job], vocabulary)
-        chosen = [one for turn in rng.choice(len(turns), _PEER_TURNS) for one in turns[turn]]
-        seconds, loss = transformers({"batches": [([one], [other]) for one, other in chosen]})
+    turns = [paper_passes(one, vocabulary) for one in dialogues[: rounds + 1]]
+    chosen = [[one for n in rng.choice(len(own), _PEER_TURNS) for one in own[n]] for own in turns]
+
+    def theirs(side: Side, job: int) -> Timed:
+        seconds, loss = side({"batches": [([one], [other]) for one, other in chosen[job]]})
         return seconds / _PEER_TURNS, loss
 
-    with peer(
-        python, "transformers_trainer", **_options(description.network, base)
-    ) as transformers:
-        return Timings.of({"ours": ours, "transformers": theirs}, range(rounds + 1))
+    sides: dict[str, Side] = {"ours": ours}
+    with contextlib.ExitStack() as stack:
+        for bfloat16 in {False, has_bfloat16()}:
+            options = _options(description.network, base) | {"bfloat16": bfloat16}
+            side = stack.enter_context(peer(python, "transformers_trainer", **options))
+            sides["transformers" + "_bfloat16" * bfloat16] = partial(theirs, side)
+        return Timings.of(sides, range(rounds + 1))
 
 
 def same_batches(python: Path, model: Adapter, base: str, rounds: int) -> Timings:
-    """Random tokens. LoRA starts at zero, so the first losses can be compared."""
+    """Random tokens, in float32. LoRA starts at zero, so the first losses can be compared.
+
+    A row at a time stays in the processor's cache. Ours runs so, and the peer runs both ways.
+    """
     (rows, *lengths), rng = SAME_WORK_BATCH, np.random.default_rng(0)
     config = replace(model.description().network, age_bias=False)
-    step = _stepper(config, base)
+    step = _stepper(config, base, _BY_ROW)
 
     def ours(job: dict[str, list]) -> float:
         examples = [
@@ -75,7 +89,29 @@ def same_batches(python: Path, model: Adapter, base: str, rounds: int) -> Timing
         for _ in range(rounds + 1)
     ]
     with peer(python, "transformers_trainer", **_options(config, base)) as transformers:
-        return Timings.of({"ours": timed(ours), "transformers": transformers}, jobs)
+
+        def by_row(job: dict[str, list]) -> Timed:
+            pairs = zip(*job["batches"][0], strict=True)
+            return transformers({"batches": [([one], [other]) for one, other in pairs]})
+
+        sides = {"ours": timed(ours), "transformers": transformers, "transformers_by_row": by_row}
+        return Timings.of(sides, jobs)
+
+
+def same_work_operations(config: T5Config) -> int:
+    """XLA's count for one step's gradients."""
+    (rows, inputs, targets), config = SAME_WORK_BATCH, replace(config, age_bias=False)
+    batch = {
+        name: jnp.zeros((rows, inputs if name.startswith("encoder") else targets), int)
+        for name in (*t5.FEATURES, "decoder_target_tokens", "decoder_loss_weights")
+    }
+
+    def gradients(params: Params) -> Any:
+        trained = {name: one for name, one in params.items() if lora.is_trained(config, name)}
+        key = jax.random.key(0)
+        return jax.grad(lambda own: t5.loss(config, params | own, batch, key, PLAIN, 0.0))(trained)
+
+    return int(jax.jit(gradients).lower(t5.param_shapes(config)).cost_analysis()["flops"])
 
 
 def _options(config: T5Config, base: str) -> dict[str, object]:
@@ -83,8 +119,8 @@ def _options(config: T5Config, base: str) -> dict[str, object]:
     return {"model_name": base, "rank": config.lora_rank, "frozen_layers": frozen}
 
 
-def _stepper(config: T5Config, base: str) -> Callable[[Batch], float]:
-    trainer = Trainer(config, Optimizer("adamw", 1e-4), Step(z_loss=0.0), Partitioning(), seed=0)
+def _stepper(config: T5Config, base: str, settings: Step) -> Callable[[Batch], float]:
+    trainer = Trainer(config, Optimizer("adamw", 1e-4), settings, Partitioning(), seed=0)
     state = trainer.new_state(huggingface.load_params(base))
 
     def step(batch: Batch) -> float:
