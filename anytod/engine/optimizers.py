@@ -30,8 +30,8 @@ class Optimizer(Settings):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.weight_decay and self.name != "adamw":
-            raise InputError("Optimizer.weight_decay needs Optimizer.name = 'adamw'")
+        if self.weight_decay and self.name == "adafactor":
+            raise InputError("Optimizer.weight_decay needs Optimizer.name = 'adamw' or 'muon'")
 
     def rate(self, step: jax.Array | int) -> jax.Array:
         share = jnp.minimum((step + 1) / (self.warmup_steps + 1), 1.0)
@@ -47,6 +47,7 @@ class Optimizer(Settings):
             rule = optax.contrib.muon(
                 self.rate,
                 beta=0.9,
+                weight_decay=self.weight_decay,
                 adam_b2=0.99,
                 consistent_rms=0.2,
                 muon_weight_dimension_numbers=_projections,

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from anytod.corpora.synthetic.design import Design
+from anytod.corpora.synthetic.design import Design, of_kind
 from anytod.corpora.synthetic.library import common
 from anytod.corpora.synthetic.user import Progress, UserTurn
 from anytod.corpora.synthetic.utterance import FIELD
@@ -18,6 +18,8 @@ class Conversation:
     def __init__(self, parts: Sequence[Design], rng: random.Random) -> None:
         self._parts, self._design, self._rng = parts, parts[0], rng
         self._confirms, self._asks_again = rng.random() < 0.4, rng.random() < 0.6
+        self._offers_before = rng.choice((0, 0, 0, 0, 1, 1, 2))
+        """How many slots are still to come when the bot makes an offer."""
         self._replies = {name: rng.choice(texts) for name, texts in common().replies.items()}
         self._progress = Progress()
         self._state: dict[str, str] = {}
@@ -49,8 +51,10 @@ class Conversation:
         if "goodbye" in did:
             return [("goodbye", self._replies["goodbye"])]
         if turn.request:
-            progress.request, progress.known = turn.request, {}
-        progress.known |= {field: turn.said.wordings.get(field, "") for field in turn.said.given}
+            progress.request, progress.known, progress.agreed = turn.request, {}, False
+        for field in turn.said.given:
+            progress.known.pop(field, None)
+            progress.known[field] = turn.said.wordings.get(field, "")
         lines = [(topic.system_action, topic.reply) for topic in turn.side_topics]
         if OFF_TOPIC in did:
             return [(FALLBACK, self._replies["fallback"]), *self._next_step(turn)]
@@ -69,13 +73,17 @@ class Conversation:
         if progress.stage == "ask" and progress.asked in given and self._rng.random() < 0.05:
             del progress.known[progress.asked]
             lines = [("unavailable", self._replies["reject"])]
-        if missing := progress.missing:
-            progress.stage, progress.asked = "ask", missing[0]
-            return [*lines, (f"request_{missing[0].slot.name}", missing[0].ask)]
         if "negate" in did and not given:
             progress.stage = "change"
             return [("ask_change", self._replies["change"])]
         values = {field.spec.names[0]: self._state[field.slot.name] for field in progress.known}
+        progress.agreed |= "affirm" in did
+        if missing := progress.missing:
+            if values and len(missing) <= self._offers_before and not (progress.agreed or lines):
+                progress.stage = "confirm"
+                return [("confirm", self._offer(list(values.values())))]
+            progress.stage, progress.asked = "ask", missing[0]
+            return [*lines, (f"request_{missing[0].slot.name}", missing[0].ask)]
         if self._confirms and "affirm" not in did:
             progress.stage = "confirm"
             return [("confirm", self._replies["confirm"].format(", ".join(values.values())))]
@@ -83,6 +91,11 @@ class Conversation:
         done = FIELD.sub(lambda name: values.get(name[1], "that"), progress.request.reply)
         more = [("anything_else", self._replies["more"])] * (self._rng.random() < 0.3)
         return [(progress.request.system_action, done), *more]
+
+    def _offer(self, values: list[str]) -> str:
+        """It names values that belong in no slot."""
+        made_up = {kind: of_kind(kind, self._rng) for kind in ("money", "code", "time", "first")}
+        return self._replies["offer"].format(", ".join(values[-2:]), **made_up)
 
     def _advice(self, selected: tuple[str, ...]) -> list[str]:
         """The right actions, at times among answers that nobody asked for and later questions."""

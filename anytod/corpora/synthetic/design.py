@@ -14,11 +14,14 @@ from anytod.corpora.synthetic.library import (
     SlotSpec,
     TaskSpec,
     common,
+    value_lists,
 )
 from anytod.dialogue import Action, Schema, Slot, built_in
 
 T = TypeVar("T")
 
+# With the values of an unrelated slot, only the list says where a word belongs.
+_BORROWED_LIST = 0.12
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _WILDCARDS = {"#": string.digits, "%": string.digits[1:], "^": string.ascii_uppercase}
 _BOOLEANS = (("yes", "no"), ("yes", "no"), ("Yes", "No"), ("true", "false"))
@@ -55,7 +58,7 @@ class Field:
             value = rng.choice(list(self.wordings))
             return value, rng.choice(self.wordings[value])
         if self.spec.kind:
-            return None, _of_kind(self.spec.kind, rng)
+            return None, of_kind(self.spec.kind, rng)
         return None, rng.choice(self.spec.values or list(map(_plain, self.spec.listed)))
 
 
@@ -127,8 +130,11 @@ class Design:
         if spec.yes_no:
             yes, no = rng.choice(_BOOLEANS)
             return {yes: spec.yes_no["yes"], no: spec.yes_no["no"]}
+        if (spec.listed or spec.values) and rng.random() < _BORROWED_LIST:
+            return {style(one): [_plain(one)] for one in self._shuffled(rng.choice(value_lists()))}
         if spec.listed and chance < 0.9:
-            return {style(value): spec.listed[value] for value in self._shuffled(list(spec.listed))}
+            values = self._shuffled(list(spec.listed))
+            return {style(one): [_plain(one), *spec.listed[one]] for one in values}
         if spec.values and chance < 0.2:
             return {style(one): [one] for one in self._shuffled(spec.values)[: rng.randint(3, 9)]}
         if spec.kind in ("city", "country") and chance < 0.3:
@@ -218,7 +224,7 @@ def _plain(value: str) -> str:
     return value.replace("_", " ")
 
 
-def _of_kind(kind: str, rng: random.Random) -> str:
+def of_kind(kind: str, rng: random.Random) -> str:
     pattern = rng.choice(common().kinds[kind])
     pattern = re.sub(r"[#%^]", lambda mark: rng.choice(_WILDCARDS[mark[0]]), pattern)
-    return re.sub(r"<(\w+)>", lambda inner: _of_kind(inner[1], rng), pattern)
+    return re.sub(r"<(\w+)>", lambda inner: of_kind(inner[1], rng), pattern)

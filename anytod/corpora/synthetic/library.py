@@ -83,6 +83,12 @@ def tasks() -> dict[str, TaskSpec]:
 
 
 @cache
+def value_lists() -> list[list[str]]:
+    """The values of every slot that has a list."""
+    return [list(slot.listed) for task in tasks().values() for slot in task.slots if slot.listed]
+
+
+@cache
 def common() -> Common:
     return pydantic.TypeAdapter(Common).validate_python(_read("common.yaml"))
 

@@ -21,8 +21,10 @@ class Progress:
     """`open`, `ask`, `confirm`, `change`, `done`, or `switch` to another task."""
     request: Topic | None = None
     known: dict[Field, str] = field(default_factory=dict)
-    """The slots of this request that are filled, as the user worded them."""
+    """The slots of this request that are filled, as the user worded them, the newest last."""
     asked: Field | None = None
+    agreed: bool = False
+    """To an offer, or to the details."""
 
     @property
     def missing(self) -> list[Field]:
@@ -48,6 +50,7 @@ class UserTurn:
                 self._correct: 11,
                 self._dontcare: 5,
                 self._leave: 1,
+                self._open: 3 * (len(design.requests) > 1),
                 **digressions,
             },
             "confirm": {self._agree: 35, self._refuse: 20, self._correct: 14, **digressions},
@@ -64,8 +67,14 @@ class UserTurn:
         rng.choices(list(weights), list(weights.values()))[0]()
 
     def _open(self) -> None:
-        self.request = request = self._rng.choice(self._design.requests)
-        if self._progress.stage == "done":
+        given_up = self._progress.request if self._progress.stage == "ask" else None
+        requests = [one for one in self._design.requests if one is not given_up]
+        self.request = request = self._rng.choice(requests)
+        if given_up:
+            self.said.common("instead")
+        elif self._progress.stage != "switch" and self._chance(0.1):
+            self.said.common("acknowledge")
+        elif self._progress.stage == "done":
             if not request.user_action and self._chance(0.5):
                 self.said.common("again")
             elif self._chance(0.2):
@@ -126,7 +135,8 @@ class UserTurn:
         known = self._progress.known
         if not known:
             return self._chatter()
-        wrong = self._rng.choice(list(known))
+        newest = list(known)[-1]
+        wrong = newest if self._chance(0.3) else self._rng.choice(list(known))
         if self._progress.stage == "ask" and self._chance(0.25):
             self._answer()
         frames = self._phrases["correct"]
@@ -134,6 +144,8 @@ class UserTurn:
             frames = [frame for frame in frames if "{clause}" in frame]
         elif wrong.spec.changes and self._chance(0.3):
             frames = wrong.spec.changes
+        elif wrong is newest and not self.said.given and self._chance(0.3):
+            frames = self._phrases["correct_newest"]
         elif self._told_by_value(wrong) and self._chance(0.5):
             frames = self._phrases["correct_bare"] + ["{}"] * 3 * (self._progress.stage != "ask")
         self.said.give(wrong, frames, old=known[wrong])
@@ -154,6 +166,8 @@ class UserTurn:
 
     def _agree(self) -> None:
         self.said.common(self._rng.choice(("yes", "affirm")), "affirm")
+        if self._chance(0.35):
+            self._volunteer(self._progress.missing)
         if self._chance(0.2):
             self.said.common("thank", "thank")
         self._maybe_ask()
