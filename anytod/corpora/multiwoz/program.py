@@ -14,16 +14,14 @@ class Policy:
         venue = "train_train_id" if domain == "train" else f"{domain}_name"
         if f"book_{domain}" in did:
             proof = ["taxi_type", "taxi_phone"] if domain == "taxi" else [f"{domain}_reference"]
-            advice = [
-                "report_success",
-                *(f"tell_{slot}" for slot in (venue, *proof)),
-                "anything_else",
-            ]
+            told = [f"tell_{slot}" for slot in (*proof, venue)]
+            advice = [*told, "report_success", "anything_else"]
         else:
             advice = [f"offer_{venue}", f"suggest_book_{domain}"]
-        for slot in self._schema.slots:
-            if inform(slot.name) in did or f"ask_{slot.name}" in did:
-                advice.append(f"tell_{slot.name}")
+        slots = [slot.name for slot in self._schema.slots]
+        # Answers lead, as in the programs that a model is trained on.
+        advice[:0] = [f"tell_{slot}" for slot in slots if f"ask_{slot}" in did]
+        advice += [f"tell_{slot}" for slot in slots if inform(slot) in did]
         if {"thank", "goodbye"} & set(did):
             advice += ["goodbye", "anything_else"]
         return [action for action in advice if action in self._schema.system_action]
