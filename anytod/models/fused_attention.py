@@ -34,9 +34,9 @@ def attend(
 ) -> Float[Array, "B H T K"]:
     """Plain products serve where no kernel takes these shapes and types."""
     if _platform.get() == "gpu" and queries.dtype == jnp.bfloat16:
-        by_position = (one.swapaxes(1, 2) for one in (queries, keys, values))
+        queries, keys, values = (one.swapaxes(1, 2) for one in (queries, keys, values))
         return jax.nn.dot_product_attention(
-            *by_position, bias=bias.astype(queries.dtype), scale=1.0, implementation="cudnn"
+            queries, keys, values, bias.astype(queries.dtype), scale=1.0, implementation="cudnn"
         ).swapaxes(1, 2)
     if _platform.get() == "tpu" and not any(length % _TILE for length in bias.shape[2:]):
         # Slow to import. The newer splash kernel takes no bias.

@@ -111,7 +111,8 @@ def same_work_operations(config: T5Config) -> int:
         key = jax.random.key(0)
         return jax.grad(lambda own: t5.loss(config, params | own, batch, key, PLAIN, 0.0))(trained)
 
-    return int(jax.jit(gradients).lower(t5.param_shapes(config)).cost_analysis()["flops"])
+    costs: Any = jax.jit(gradients).lower(t5.param_shapes(config)).cost_analysis()
+    return int(costs["flops"])
 
 
 def _options(config: T5Config, base: str) -> dict[str, object]:
