@@ -59,7 +59,7 @@ def restart_with_tuned_malloc() -> None:
     """XLA maps gigabytes afresh for each step, and glibc reads its settings only at the start."""
     if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
         settings = ["hugetlb=1"]
-        if (os.cpu_count() or 1) <= _FEW_CORES:  # More threads would queue for the one arena.
+        if len(os.sched_getaffinity(0)) <= _FEW_CORES:  # More would queue for the one arena.
             settings += ["arena_max=1", "mmap_max=0", f"trim_threshold={1 << 34}"]
         tuned = os.environ | {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{one}" for one in settings)}
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], tuned)

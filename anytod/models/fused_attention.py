@@ -33,12 +33,14 @@ def attend(
     bias: Float[Array, "B H T S"],
 ) -> Float[Array, "B H T K"]:
     """Plain products serve where no kernel takes these shapes and types."""
-    if _platform.get() == "gpu" and queries.dtype == jnp.bfloat16:
+    lengths, width = bias.shape[2:], queries.shape[3]
+    suits_cudnn = not (any(length % 2 for length in lengths) or width % 8) and width <= 128
+    if _platform.get() == "gpu" and queries.dtype == jnp.bfloat16 and suits_cudnn:
         queries, keys, values = (one.swapaxes(1, 2) for one in (queries, keys, values))
         return jax.nn.dot_product_attention(
             queries, keys, values, bias.astype(queries.dtype), scale=1.0, implementation="cudnn"
         ).swapaxes(1, 2)
-    if _platform.get() == "tpu" and not any(length % _TILE for length in bias.shape[2:]):
+    if _platform.get() == "tpu" and not any(length % _TILE for length in lengths):
         # Slow to import. The newer splash kernel takes no bias.
         from jax.experimental.pallas.ops.tpu.flash_attention import flash_attention
 

@@ -45,6 +45,7 @@ _FREE_TO_CHANGE = (
     "Step.rematerialize",
     "Step.scan_layers",
     "Step.bfloat16_products",
+    "Step.fused_attention",
 )
 
 

@@ -7,7 +7,7 @@ from anytod.corpora.synthetic.design import Design, of_kind
 from anytod.corpora.synthetic.library import common
 from anytod.corpora.synthetic.user import Progress, UserTurn
 from anytod.corpora.synthetic.utterance import FIELD
-from anytod.dialogue import Exchange, inform
+from anytod.dialogue import DONTCARE, Exchange, inform
 from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC
 
 _Line = tuple[str, str]
@@ -77,6 +77,7 @@ class Conversation:
             progress.stage = "change"
             return [("ask_change", self._replies["change"])]
         values = {field.spec.names[0]: self._state[field.slot.name] for field in progress.known}
+        values = {name: "any" if value == DONTCARE else value for name, value in values.items()}
         progress.agreed |= "affirm" in did
         if missing := progress.missing:
             if values and len(missing) <= self._offers_before and not (progress.agreed or lines):

@@ -246,7 +246,7 @@ class UserTurn:
 def _pool(field: Field) -> set[str]:
     """Equal for slots whose values look alike."""
     numeric = field.spec.kind in ("count", "number", "digits", "year", "money", "postcode")
-    values = [*field.spec.listed, *field.spec.values]
+    values = [*field.spec.listed, *field.spec.values, *field.wordings]
     if numeric or any(value.isdigit() for value in values):
         return {"number"}
     return {field.spec.kind} if field.spec.kind else {value.lower() for value in values}
