@@ -86,8 +86,10 @@ class _Reader(gin.config_parser.ParserDelegate):
         try:
             statements = list(gin.config_parser.ConfigParser(text, self))
         except SyntaxError as error:
+            # Python's own words for a bare name hold a memory address.
+            cause = "not a value" if "<ast." in error.msg else first_line(error.msg)
             raise InputError(
-                f"{source}, line {error.lineno}: {first_line(error.msg)} (text needs quotes)"
+                f"{source}, line {error.lineno}: {cause} (text needs quotes)"
             ) from error
         except (tokenize.TokenError, ValueError, TypeError, RecursionError) as error:
             raise InputError(f"{source}: {first_line(error)}") from error

@@ -54,7 +54,7 @@ def test_a_path_needs_no_quotes_and_a_dry_run_writes_nothing(value, tmp_path, mo
         ("--gin.BATCH_SIZE='2'", "Training.batch_size is '2'"),
         ("--gin.TASK_FEATURE_LENGTHS={'inputs': 9}", "Training.lengths is {'inputs': 9}"),
         ("--gin.TASK_FEATURE_LENGTHS={'inputs': 9", "TASK_FEATURE_LENGTHS"),
-        ("--gin.Optimizer.name=adamw", "text needs quotes"),
+        ("--gin.Optimizer.name=adamw", "line 1: not a value (text needs quotes)"),
         ("--gin.BATCH_SIZE=%ROWS", "%ROWS is used but never set"),
         ("--gin.BATCH_SIZE=%BATCH_SIZE", "in a circle"),
         ("--gin.BATCH_SIZE=@rows()", "no setting takes a reference"),
