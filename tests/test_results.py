@@ -1,7 +1,7 @@
-from tools.results import DOCS, rendered
+from tools.results import PAGES, TABLES, rendered
 
 
 def test_the_tables_in_the_docs_are_those_of_the_score_files():
-    page = (DOCS / "results.md").read_text("utf-8")
-    assert page.count("<!-- end -->") == 5
-    assert rendered() == page
+    texts = [page.read_text("utf-8") for page in PAGES]
+    assert "".join(texts).count("<!-- end -->") == len(TABLES)
+    assert [rendered(page) for page in PAGES] == texts

@@ -1,4 +1,4 @@
-"""Rewrites the tables of docs/results.md from the score files in docs/scores."""
+"""Rewrites the marked tables of the docs from the score files in docs/scores."""
 
 import functools
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 DOCS = Path(__file__).parents[1] / "docs"
+PAGES = DOCS / "results.md", DOCS / "speed.md"
 
 Table = Iterator[list[str]]
 
@@ -75,18 +76,25 @@ def readings() -> Table:
             yield [f"`'{softmax}'`", f"`'{node_text}'`", _figure(scores, "system_f1")]
 
 
-TABLES = {table.__name__: table for table in (corpora, bots, star, ablations, readings)}
+def formats() -> Table:
+    keys = ("system_f1", "user_f1", "jga")
+    yield ["Format", *(f"`{key}`" for key in keys)]
+    for name in ("paper", "stream"):
+        yield [f"`{name}`", *(_figure(_read(f"formats/{name}"), key) for key in keys)]
 
 
-def rendered() -> str:
+TABLES = {table.__name__: table for table in (corpora, bots, star, ablations, readings, formats)}
+
+
+def rendered(page: Path) -> str:
     def table(marked: re.Match[str]) -> str:
         head, *rows = TABLES[marked[1]]()
         lines = [head, ["---"] * len(head), *rows]
         body = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
         return f"<!-- {marked[1]} -->\n{body}<!-- end -->"
 
-    page = (DOCS / "results.md").read_text("utf-8")
-    return re.sub(r"<!-- (\w+) -->\n.*?<!-- end -->", table, page, flags=re.DOTALL)
+    text = page.read_text("utf-8")
+    return re.sub(r"<!-- (\w+) -->\n.*?<!-- end -->", table, text, flags=re.DOTALL)
 
 
 def _read(file: str) -> dict[str, Any]:
@@ -107,4 +115,5 @@ def _measure(label: str, file: str, key: str) -> list[str]:
 
 
 if __name__ == "__main__":
-    (DOCS / "results.md").write_text(rendered(), "utf-8")
+    for page in PAGES:
+        page.write_text(rendered(page), "utf-8")
