@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -49,9 +48,8 @@ def _chat(slots: int, turns: int) -> tuple[list[float], int]:
         Path(folder, "bot.yaml").write_text(yaml.safe_dump({"name": "outfitter", "slots": specs}))
         Path(folder, "program.py").write_text("def policy(turn): return ['request_hat_colour']")
         command = [str(Path(sys.executable).with_name("anytod")), "chat", folder, "--json"]
-        untuned = os.environ | {"GLIBC_TUNABLES": ""}  # As a designer runs it.
-        times, pipe = [time.perf_counter()], subprocess.PIPE
-        chat = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=untuned)
+        times = [time.perf_counter()]
+        chat = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         assert chat.stdin
         assert chat.stdout
         for turn in range(turns):
