@@ -83,7 +83,21 @@ def formats() -> Table:
         yield [f"`{name}`", *(_figure(_read(f"formats/{name}"), key) for key in keys)]
 
 
-TABLES = {table.__name__: table for table in (corpora, bots, star, ablations, readings, formats)}
+def optimisations() -> Table:
+    keys = ("jga", "user_f1", "system_f1")
+    yield ["Settings", *(f"`{key}`" for key in keys)]
+    for label, file in (
+        ("The recipe's", "defaults"),
+        ("Scored with `Decoding.guess=False` and `Decoding.batch_size=1`", "plain-decoding"),
+        ("Trained with `Step.bfloat16_products=False`", "float32"),
+    ):
+        yield [label, *(_figure(_read(f"optimisations/{file}"), key) for key in keys)]
+
+
+TABLES = {
+    table.__name__: table
+    for table in (corpora, bots, star, ablations, readings, formats, optimisations)
+}
 
 
 def rendered(page: Path) -> str:
