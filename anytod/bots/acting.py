@@ -10,8 +10,8 @@ from anytod import dialogue
 from anytod.bots.folder import Definition
 from anytod.bots.running import DesignerError, Runner
 from anytod.bots.turn import Reply
-from anytod.dialogue import DONTCARE, inform
-from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC
+from anytod.dialogue import inform
+from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC, spoken
 from anytod.dialogue.replies import fields_in, template_reply
 
 
@@ -134,9 +134,9 @@ class Acting:
         """With the slots that this turn cleared, so that a call can clear what its reply names."""
         runner = self._runner
         slots = {**self._tracked.state, **runner.state}
-        spoken = {slot: "any" if value == DONTCARE else value for slot, value in slots.items()}
+        said = {slot: spoken(value) for slot, value in slots.items()}
         newest = {name: value for one in runner.results.values() for name, value in one.items()}
-        return {**runner.all_results, **spoken, **newest}
+        return {**runner.all_results, **said, **newest}
 
 
 def _actions_of(choices: Sequence[tuple[str, ...]]) -> list[str]:

@@ -1,6 +1,6 @@
 """The actions that every bot has, worded as the shipped model learnt them."""
 
-from anytod.dialogue.schema import Action, Sentence
+from anytod.dialogue.schema import DONTCARE, Action, Sentence
 
 OFF_TOPIC, FALLBACK = "off_topic", "fallback"
 
@@ -26,3 +26,8 @@ SYSTEM_ACTIONS = tuple(
 
 def request(slot: str, *say: Sentence) -> Action:
     return Action(f"request_{slot}", "ask the user for {slot}", slot, True, say)
+
+
+def spoken(value: str) -> str:
+    """A slot's value as a reply says it."""
+    return "any" if value == DONTCARE else value

@@ -7,8 +7,8 @@ from anytod.corpora.synthetic.design import Design, of_kind
 from anytod.corpora.synthetic.library import common
 from anytod.corpora.synthetic.user import Progress, UserTurn
 from anytod.corpora.synthetic.utterance import FIELD
-from anytod.dialogue import DONTCARE, Exchange, inform
-from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC
+from anytod.dialogue import Exchange, inform
+from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC, spoken
 
 _Line = tuple[str, str]
 """A system action and its text."""
@@ -76,8 +76,7 @@ class Conversation:
         if "negate" in did and not given:
             progress.stage = "change"
             return [("ask_change", self._replies["change"])]
-        values = {field.spec.names[0]: self._state[field.slot.name] for field in progress.known}
-        values = {name: "any" if value == DONTCARE else value for name, value in values.items()}
+        values = {one.spec.names[0]: spoken(self._state[one.slot.name]) for one in progress.known}
         progress.agreed |= "affirm" in did
         if missing := progress.missing:
             if values and len(missing) <= self._offers_before and not (progress.agreed or lines):
