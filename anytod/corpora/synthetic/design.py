@@ -23,6 +23,7 @@ T = TypeVar("T")
 # With the values of an unrelated slot, only the list says where a word belongs.
 _BORROWED_LIST = 0.12
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_QUALIFIERS = {"no", "not", "non", "with", "without", "under", "over", "than", "free", "only"}
 _WILDCARDS = {"#": string.digits, "%": string.digits[1:], "^": string.ascii_uppercase}
 _BOOLEANS = (("yes", "no"), ("yes", "no"), ("Yes", "No"), ("true", "false"))
 _STYLES: tuple[Callable[[str], str], ...] = (
@@ -96,11 +97,12 @@ class Design:
 
         self.slots += [one.slot for one in self.fields.values() if one is not self.left_out]
 
-        declared = prefix or len(requests) > 1 or rng.random() < 0.3
+        # Designers often have no action for what their bot is mainly for.
+        implied = not prefix and rng.random() < (0.3 if len(requests) > 1 else 0.7)
         self.requests = []
         for request in requests:
             fields = [self.fields[name] for name in request.slots]
-            name = self._declare(request) if declared else None
+            name = None if implied and request is requests[0] else self._declare(request)
             done = self._system_action(f"do_{request.names[0]}", "carry out the request")
             fields = [field for field in fields if field is not self.left_out]
             self.requests.append(Topic(name, request.say, done, request.done, fields))
@@ -131,12 +133,15 @@ class Design:
             yes, no = rng.choice(_BOOLEANS)
             return {yes: spec.yes_no["yes"], no: spec.yes_no["no"]}
         if (spec.listed or spec.values) and rng.random() < _BORROWED_LIST:
-            return {style(one): [_plain(one)] for one in self._shuffled(rng.choice(value_lists()))}
+            values = self._shuffled(rng.choice(value_lists()))
+            return self._with_short_forms({style(one): [_plain(one)] for one in values})
         if spec.listed and chance < 0.9:
             values = self._shuffled(list(spec.listed))
-            return {style(one): [_plain(one), *spec.listed[one]] for one in values}
+            synonyms = {style(one): [_plain(one), *spec.listed[one]] for one in values}
+            return self._with_short_forms(synonyms)
         if spec.values and chance < 0.2:
-            return {style(one): [one] for one in self._shuffled(spec.values)[: rng.randint(3, 9)]}
+            values = self._shuffled(spec.values)[: rng.randint(3, 9)]
+            return self._with_short_forms({style(one): [one] for one in values})
         if spec.kind in ("city", "country") and chance < 0.3:
             places = self._shuffled(common().kinds[spec.kind])[: rng.randint(3, 14)]
             return {style(place): [place] for place in places}
@@ -147,6 +152,17 @@ class Design:
             days = common().kinds["weekday"][rng.choice((0, 0, 1, 3)) : rng.randint(5, 7)]
             return {style(day): [day, day, day, day[:3]] for day in days}
         return {}
+
+    def _with_short_forms(self, wordings: dict[str, list[str]]) -> dict[str, list[str]]:
+        """Users shorten a value of several words to one that no other value has."""
+        for value in self._shuffled(list(wordings))[: len(wordings) // 2]:
+            phrases = wordings[value]
+            words = phrases[0].lower().split()
+            others = repr([wordings[one] for one in wordings if one != value]).lower()
+            plain = all(map(str.isalpha, words)) and not _QUALIFIERS.intersection(words)
+            if len(words) in (2, 3) and plain and len(words[0]) > 3 and words[0] not in others:
+                phrases += [phrases[0], self._rng.choice(("{}", "{} one")).format(words[0])]
+        return wordings
 
     def _side_topic(self, spec: ActionSpec) -> Topic:
         name = self._declare(spec)
