@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from anytod.corpora import CORPORA
-from anytod.dialogue import annotation_errors, recommend
+from anytod.corpora.multiwoz.program import Policy
+from anytod.corpora.multiwoz.schemas import build_schema
+from anytod.dialogue import Exchange, annotation_errors, recommend
 from tests.samples import edit
-from tests.samples.multiwoz import NAMES, add_version_22
+from tests.samples.multiwoz import NAMES, SERVICE, add_version_22
 
 MULTIWOZ = CORPORA["multiwoz"]
 
@@ -40,6 +42,15 @@ def test_the_program_offers_a_venue_and_answers_questions(multiwoz_folder):
         "suggest_book_hotel",
         "tell_hotel_phone",
     }
+
+
+@pytest.mark.parametrize(("slot", "books"), [("hotel_book_day", True), ("hotel_area", False)])
+def test_a_detail_of_a_booking_books_without_the_wish_being_named(slot, books):
+    more = [SERVICE["slots"][-1] | {"name": name} for name in ("hotel-bookday", "hotel-ref")]
+    schema = build_schema([SERVICE | {"slots": SERVICE["slots"] + more}])
+    said = Exchange("", {slot: "any"}, (f"inform_{slot}",))
+    advice = recommend(Policy(schema, ["hotel"]), schema, [said])
+    assert ("tell_hotel_reference" in advice) is books
 
 
 def test_replies_are_filled_from_the_database(multiwoz_folder):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from anytod.corpora.multiwoz.schemas import slot_name
+from anytod.corpora.multiwoz.schemas import is_booking_detail, slot_name
 from anytod.dialogue import Schema, inform
 
 Acts = Sequence[Sequence[str]]
@@ -38,10 +38,7 @@ def user_actions(
         yield (
             f"ask_{name}" if act == "request" else {"thank": "thank", "bye": "goodbye"}.get(act, "")
         )
-    for name in changed:
-        domain, _, rest = name.partition("_")
-        if rest.startswith("book_") or domain == "taxi":
-            yield f"book_{domain}"
+    yield from (f"book_{name.partition('_')[0]}" for name in changed if is_booking_detail(name))
 
 
 def system_actions(acts: Acts, active_domain: str, schema: Schema) -> Iterator[str]:

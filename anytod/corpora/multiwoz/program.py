@@ -1,7 +1,8 @@
-"""The policy of the AnyTOD paper's appendix A.7."""
+"""The policy of the AnyTOD paper's appendix A.7, in which a detail of a booking also books."""
 
 from collections.abc import Sequence
 
+from anytod.corpora.multiwoz.schemas import is_booking_detail
 from anytod.dialogue import Schema, Turn, inform
 
 
@@ -12,16 +13,19 @@ class Policy:
     def __call__(self, turn: Turn) -> list[str]:
         did, domain = turn.user_actions, self._active_domain(turn)
         venue = "train_train_id" if domain == "train" else f"{domain}_name"
-        if f"book_{domain}" in did:
+        slots = [slot.name for slot in self._schema.slots]
+        given = [slot for slot in slots if inform(slot) in did]
+        # A zero-shot model names the wish to book only when it is first said, before the details.
+        details = [slot for slot in given if slot.startswith(domain) and is_booking_detail(slot)]
+        if f"book_{domain}" in did or details:
             proof = ["taxi_type", "taxi_phone"] if domain == "taxi" else [f"{domain}_reference"]
             told = [f"tell_{slot}" for slot in (*proof, venue)]
             advice = [*told, "report_success", "anything_else"]
         else:
             advice = [f"offer_{venue}", f"suggest_book_{domain}"]
-        slots = [slot.name for slot in self._schema.slots]
         # Answers lead, as in the programs that a model is trained on.
         advice[:0] = [f"tell_{slot}" for slot in slots if f"ask_{slot}" in did]
-        advice += [f"tell_{slot}" for slot in slots if inform(slot) in did]
+        advice += [f"tell_{slot}" for slot in given]
         if {"thank", "goodbye"} & set(did):
             advice += ["goodbye", "anything_else"]
         return [action for action in advice if action in self._schema.system_action]

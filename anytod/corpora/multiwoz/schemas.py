@@ -27,6 +27,11 @@ def slot_name(name: str) -> str:
     return re.sub("-ref$", "-reference", words).replace("-", "_")
 
 
+def is_booking_detail(slot: str) -> bool:
+    domain, _, rest = slot.partition("_")
+    return rest.startswith("book_") or domain == "taxi"
+
+
 def build_schema(services: Sequence[SchemaService]) -> Schema:
     slots = [slot for service in services for slot in _slots(service)]
     user = [
