@@ -107,8 +107,9 @@ class Agent:
                 question, answer = next(answered)
                 context = Context(one.name, one.schema, (*exchanges, exchange))
                 try:
-                    state, actions = form.read_tracking(context, _complete(answer).text)
-                    likely, read = form.action_probabilities(context, _complete(answer)), True
+                    checked = form.checked_tracking(context, _complete(answer))
+                    state, actions = form.read_tracking(context, checked.text)
+                    likely, read = form.action_probabilities(context, checked), True
                 except UnreadableError:
                     state, actions, likely, read = dict(context.previous_state), (), {}, False
                 exchanges += (replace(exchange, state=state, user_actions=actions),)

@@ -19,6 +19,9 @@ _SAME = {
 }
 _FILLERS = {"a", "an", "the", "of", "and", "or", "in", "on", "to", "for", "with"}
 _NEGATIONS = {"no", "not", "non", "without"}
+_CONTRAST = re.compile(
+    r"n't\b|\b(not|non|without|than|except|instead of|day (after|before)|(ca|wo|do|does|is)nt)\b"
+)
 
 
 def listed_value(slot: Slot, text: str) -> str | None:
@@ -36,6 +39,22 @@ def listed_value(slot: Slot, text: str) -> str | None:
     if len(named) == 1 and not _contradicts(said, words[named[0]]):
         return named[0]
     return None
+
+
+def said_instead(slot: Slot, value: str, utterance: str) -> str | None:
+    """The one other listed value that the user spells out, if they say no word of `value`."""
+    heard, chosen = _words(utterance), _words(value)
+    if value == DONTCARE or _is_common(chosen) or _CONTRAST.search(fold(utterance).lower()):
+        return None
+    spelt = [one for one in slot.values if _words(one) <= heard and not _is_common(_words(one))]
+    if len(spelt) == 1 and spelt[0] != value and not (chosen - _words(spelt[0])) & heard:
+        return spelt[0]
+    return None
+
+
+def _is_common(words: set[str]) -> bool:
+    """A number, a yes or a no in a turn is as likely to be about something else."""
+    return not words or any(word.isdigit() or word in {"yes", "no", *_FILLERS} for word in words)
 
 
 def _respelt(word: str, known: list[str]) -> str:

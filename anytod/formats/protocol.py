@@ -104,6 +104,10 @@ class Format(ABC):
     def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
         """The state and the user actions. Raises `UnreadableError`."""
 
+    def checked_tracking(self, context: Context, answer: Answer) -> Answer:
+        """An answer to pass 1, with what the model was unsure of mended or left out."""
+        return answer
+
     def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
         """For each user action in a readable answer to pass 1."""
         whole = math.prod(probability for _, probability in answer.pieces)

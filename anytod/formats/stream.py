@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from anytod.dialogue import Action, Exchange, Schema, Slot, inform
 from anytod.errors import InputError
+from anytod.formats.doubts import checked
 from anytod.formats.listed import listed_value
 from anytod.formats.protocol import (
     Answer,
@@ -83,6 +84,10 @@ class StreamFormat(Format):
                 actions.append(inform(slot.name))
         actions += [look_up(wording.user_actions, name) for name in split_list(named_actions, ";")]
         return state, tuple(dict.fromkeys(actions))
+
+    def checked_tracking(self, context: Context, answer: Answer) -> Answer:
+        slots = {_spell(name): slot for name, slot in _wording(context.schema).slots.items()}
+        return checked(answer, slots, context.exchanges[-1].utterance)
 
     def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
         """That of an action's own tokens, given those before. An inform's include its value."""
