@@ -1,5 +1,6 @@
 """The `stream` format: one block an exchange, and answers that say only what changed."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from functools import lru_cache
 from anytod.dialogue import Action, Exchange, Schema, Slot, inform
 from anytod.errors import InputError
 from anytod.formats.doubts import checked
+from anytod.formats.items import CHANGE, items_of, text_of
 from anytod.formats.listed import listed_value
 from anytod.formats.protocol import (
     Answer,
@@ -25,7 +27,6 @@ MAX_EXCHANGES = 16
 """The most that a turn sees, which keeps its cost flat in a long conversation."""
 
 _INFORMED, _ADOPTED, _CLEARED = " = ", ": ", "[]"
-_CHANGE = re.compile(r"([^=:]+)([=:])(.*)")
 
 
 class StreamFormat(Format):
@@ -66,9 +67,9 @@ class StreamFormat(Format):
         actions = []
         changed = set()
         for change in split_list(changes, ";"):
-            if not (parts := _CHANGE.fullmatch(change)):
+            if not (parts := CHANGE.fullmatch(change)):
                 raise UnreadableError(f"{change!r} is not a change")
-            slot = wording.slots[look_up(wording.slot_names, parts[1])]
+            slot = look_up(wording.slots, parts[1])
             if slot.name in changed:  # A model that names a slot again is rambling.
                 continue
             changed.add(slot.name)
@@ -86,19 +87,15 @@ class StreamFormat(Format):
         return state, tuple(dict.fromkeys(actions))
 
     def checked_tracking(self, context: Context, answer: Answer) -> Answer:
-        slots = {_spell(name): slot for name, slot in _wording(context.schema).slots.items()}
-        return checked(answer, slots, context.exchanges[-1].utterance)
+        return checked(answer, _wording(context.schema).slots, context.exchanges[-1].utterance)
 
     def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
         """That of an action's own tokens, given those before. An inform's include its value."""
         found: dict[str, float] = {}
-        item, probability, frame = "", 1.0, "{} |"
-        for piece, share in (*answer.pieces, (";", 1.0)):
-            item, probability = item + piece, probability * share
-            if piece.strip() in (";", "|"):
-                actions = self.read_tracking(context, frame.format(item.strip(" ;|")))[1]
-                found |= dict.fromkeys(actions, probability)
-                item, probability, frame = "", 1.0, "| {}" if "|" in piece else frame
+        for item in items_of(answer.pieces):
+            alone = ("{} |" if item.is_change else "| {}").format(text_of(item.pieces))
+            probability = math.prod(share for _, share in (*item.pieces, *item.separator))
+            found |= dict.fromkeys(self.read_tracking(context, alone)[1], probability)
         return super().action_probabilities(context, answer) | found
 
     def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
@@ -141,8 +138,8 @@ class _Wording:
     """All that the format derives from a schema."""
 
     def __init__(self, schema: Schema) -> None:
-        self.slots = {slot.name: slot for slot in schema.tracked_slots}
-        self.slot_names = _by_spelling(schema, self.slots)
+        tracked = {slot.name: slot for slot in schema.tracked_slots}
+        self.slots = {text: tracked[name] for text, name in _by_spelling(schema, tracked).items()}
         self.user_actions = _by_spelling(schema, (action.name for action in schema.user_actions))
         self.system_actions = _by_spelling(schema, schema.system_action)
 
@@ -160,7 +157,7 @@ class _Wording:
         self._about_slots = {
             action.name: (_spell(action.name.removesuffix(action.slot)), _spell(action.slot))
             for action in schema.system_actions
-            if action.slot in self.slots
+            if action.slot in tracked
         }
 
         changes = list_of(_change_pattern(schema.tracked_slots), "; ", len(self.slots))

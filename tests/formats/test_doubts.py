@@ -43,6 +43,13 @@ def test_a_value_that_another_slot_took_is_not_used_again():
     assert state == {"first_day": "Monday", "last_day": "Friday"}
 
 
+def test_a_longer_word_in_another_slot_does_not_hold_a_value():
+    state = state_after(
+        "Fridayson, friday", "name = Fridayson ; last day = Monday |", "Monday", 0.6
+    )
+    assert state == {"name": "Fridayson", "last_day": "Friday"}
+
+
 def test_a_number_is_not_taken_for_another():
     assert state_after("just me, 2 nights", "guests = 1 |", "1", 0.6) == {"guests": "1"}
 

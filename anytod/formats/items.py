@@ -1,0 +1,31 @@
+"""The items of a `stream` answer to pass 1: changes, then a bar, then user actions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+Pieces = Sequence[tuple[str, float]]
+
+CHANGE = re.compile(r"([^=:]+)([=:])(.*)")
+"""A slot's name, `=` if the user informed it, and its value."""
+
+
+@dataclass(frozen=True)
+class Item:
+    pieces: Pieces
+    separator: Pieces
+    """The one piece that ends the item, or none for the last."""
+    is_change: bool
+
+
+def items_of(pieces: Pieces) -> Iterator[Item]:
+    start, is_change = 0, True
+    for end, (piece, _) in enumerate(pieces):
+        if piece.strip() in (";", "|"):
+            yield Item(pieces[start:end], [pieces[end]], is_change)
+            start, is_change = end + 1, is_change and "|" not in piece
+    yield Item(pieces[start:], (), is_change)
+
+
+def text_of(pieces: Pieces) -> str:
+    return "".join(piece for piece, _ in pieces).strip()
