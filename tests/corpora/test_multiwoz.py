@@ -5,7 +5,7 @@ import pytest
 from anytod.corpora import CORPORA
 from anytod.corpora.multiwoz.program import Policy
 from anytod.corpora.multiwoz.schemas import build_schema
-from anytod.dialogue import Exchange, annotation_errors, recommend
+from anytod.dialogue import Exchange, annotation_errors, recommend, template_reply
 from tests.samples import edit
 from tests.samples.multiwoz import NAMES, SERVICE, add_version_22
 
@@ -51,6 +51,12 @@ def test_a_detail_of_a_booking_books_without_the_wish_being_named(slot, books):
     said = Exchange("", {slot: "any"}, (f"inform_{slot}",))
     advice = recommend(Policy(schema, ["hotel"]), schema, [said])
     assert ("tell_hotel_reference" in advice) is books
+
+
+def test_a_booking_is_reported_with_its_reference():
+    reference = SERVICE["slots"][-1] | {"name": "hotel-ref"}
+    schema = build_schema([SERVICE | {"slots": [*SERVICE["slots"], reference]}])
+    assert "X7" in template_reply(schema, ["report_success"], {"hotel_reference": "X7"})
 
 
 def test_replies_are_filled_from_the_database(multiwoz_folder):

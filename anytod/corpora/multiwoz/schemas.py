@@ -51,7 +51,7 @@ def build_schema(services: Sequence[SchemaService]) -> Schema:
             for domain in domains
             if domain in BOOKABLE
         ),
-        _says("report_success", "say that the request went through", "Your booking is made."),
+        _says("report_success", "say that the request went through", _confirmation(slots)),
         *(_says(name, *texts) for name, texts in _SHARED_SYSTEM_ACTIONS.items()),
     ]
     return Schema("+".join(domains), tuple(slots), tuple(user), tuple(system))
@@ -75,6 +75,13 @@ def _slot_actions(slot: Slot) -> Iterator[Action]:
         yield Action(f"request_{slot.name}", "ask the user for {slot}", slot.name, True, (asked,))
     yield Action(f"offer_{slot.name}", "propose a {slot}", slot.name, True, (offered,))
     yield Action(f"tell_{slot.name}", "tell the user {slot}", slot.name, True, (told,))
+
+
+def _confirmation(slots: Sequence[Slot]) -> str:
+    """SGD has no references, so a model that learnt from it seldom picks the action to tell one."""
+    references = [slot.name for slot in slots if slot.name.endswith("_reference")]
+    # The database holds none, so every domain's is the same blank.
+    return f"It is booked under {{{references[0]}}}." if references else "Your booking is made."
 
 
 def _says(name: str, description: str, text: str) -> Action:
