@@ -77,6 +77,27 @@ def test_the_graph_skips_a_question_that_is_answered(star_folder):
     assert (first, second) == ("weather_ask_day", "weather_ask_location")
 
 
+def test_the_graph_goes_on_when_an_answer_is_missed(star_folder):
+    exchanges = [Exchange("Hi", system_actions=("weather_ask_day",)), Exchange("the day after")]
+    assert advice(star_folder, "weather", exchanges, False) == ("weather_ask_location", "query")
+
+
+def test_a_result_is_read_even_if_the_model_mishears_it(star_folder):
+    asked = Exchange("", system_actions=("query",), results={"bank_balance": 12})
+    heard = Exchange(
+        "query result: BankBalance: 12, BankName: Oak", {}, ("db_bank_inform_cannot_authenticate",)
+    )
+    assert advice(star_folder, "bank_balance", [asked, heard], False) == ("bank_inform_balance",)
+
+
+@pytest.mark.parametrize(
+    ("did", "first"), [((), "query"), (("user_weather_thanks",), "anything_else")]
+)
+def test_after_a_result_the_graph_asks_again_unless_the_user_closes(star_folder, did, first):
+    past = [Exchange("", system_actions=(one,)) for one in ("query", "weather_inform_forecast")]
+    assert advice(star_folder, "weather", [*past, Exchange("", {}, did)], False)[0] == first
+
+
 @pytest.mark.parametrize(
     ("said", "verdict"),
     [("3 KIWIS?", "correct"), ("33 kiwis", "incorrect"), ("three emus", "incorrect")],

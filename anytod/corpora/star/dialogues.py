@@ -8,10 +8,11 @@ from typing import Any
 from anytod.corpora.corpus import Options, Record, Split
 from anytod.corpora.names import snake_case
 from anytod.corpora.star.events import is_result, labels_of, steps, text_of
+from anytod.corpora.star.graph_policy import GraphPolicy
 from anytod.corpora.star.graphs import graph_of
 from anytod.corpora.star.layout import RawEvent
 from anytod.corpora.star.packaged import domain_of
-from anytod.corpora.star.programs import TASK_POLICIES, GraphPolicy
+from anytod.corpora.star.programs import TASK_POLICIES
 from anytod.corpora.star.schemas import build_schema
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, Program, Schema
 from anytod.dialogue.graph import Graph, GraphKind

@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rapidfuzz import fuzz
+from rapidfuzz.utils import default_process
+
 from anytod.corpora.star.layout import RawEvent
 
 QUERIES = ("query", "query_check", "query_book")
@@ -46,6 +49,12 @@ def text_of(event: RawEvent) -> str:
     item = event.get("Item") or {}
     fields = [f"{name}: {value}" for name, value in item.items() if name != "APIName"]
     return RESULT_OPENING + (", ".join(fields) or NOTHING_FOUND)
+
+
+def likeness(example: str, text: str) -> float:
+    """Of a turn's text to the example that the graph has for an action, from 0 to 1."""
+    example = example.replace("NO RESULT", NOTHING_FOUND)
+    return fuzz.token_set_ratio(example, text, processor=default_process) / 100
 
 
 def labels_of(event: RawEvent) -> list[str]:

@@ -1,51 +1,12 @@
-"""STAR's policy programs: one that follows any task's graph, and three that know their task."""
+"""The programs of three domains, which know more than their graphs."""
 
 import re
-from collections.abc import Sequence
 
-from anytod.corpora.names import snake_case
-from anytod.corpora.star.layout import RawApi, RawTask
-from anytod.corpora.star.schemas import OFF_TOPIC
-from anytod.dialogue import Schema, Turn
+from anytod.corpora.star.graph_policy import GraphPolicy, last_actions
+from anytod.dialogue import Turn
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _DIGITS = {str(number): word for number, word in enumerate(_NUMBERS)}
-
-
-class GraphPolicy:
-    def __init__(self, task: RawTask, api: RawApi, schema: Schema) -> None:
-        self.after, self.before = task["graph"], task["r_graph"]
-        self.known = schema.system_action
-        self.questions = {
-            snake_case(slot): asks[0] for slot, asks in task["slot_actions"].items() if asks
-        }
-        self.required = [snake_case(slot) for slot in api["required"] if slot != "RequestType"]
-        self.query = "query" if "query" in self.after.values() else "query_check"
-        self.goodbyes = [action for action in self.known if "bye" in action]
-
-    def __call__(self, turn: Turn) -> list[str]:
-        return [action for action in self.recommend(turn) if action in self.known]
-
-    def recommend(self, turn: Turn) -> list[str]:
-        # With no user action to go by, any edge out of the last system action may apply.
-        previous = _last_actions(turn) or [None]
-        did = turn.user_actions or [a for a in self.after if self.before.get(a) in previous]
-        answered = {question for slot, question in self.questions.items() if slot in turn.state}
-        advice = [self.after[a] for a in did if a in self.after and self.after[a] not in answered]
-        if OFF_TOPIC in did:
-            advice.append("out_of_scope")
-        if not turn.user_actions or turn.state != (turn.history[-1].state if turn.history else {}):
-            advice += self.next_steps(turn)
-        if "anything_else" in advice or set(advice) & set(self.goodbyes):
-            advice += ["anything_else", *self.goodbyes]
-        if not turn.history:
-            advice.append("hello")
-        return advice or self.next_steps(turn)
-
-    def next_steps(self, turn: Turn) -> list[str]:
-        missing = [question for slot, question in self.questions.items() if slot not in turn.state]
-        ready = all(slot in turn.state for slot in self.required)
-        return missing[:1] + [self.query] * ready
 
 
 class BankPolicy(GraphPolicy):
@@ -76,7 +37,7 @@ class TriviaPolicy(GraphPolicy):
 
     def recommend(self, turn: Turn) -> list[str]:
         advice, answer = super().recommend(turn), str(turn.results.get("answer", ""))
-        if "trivia_ask_question" not in _last_actions(turn) or not answer:
+        if "trivia_ask_question" not in last_actions(turn) or not answer:
             return advice
         if _plain(answer) in _plain(turn.utterance):
             verdict = "correct"
@@ -100,7 +61,7 @@ class TripPolicy(GraphPolicy):
             for name, steps in turn.results.items()
             if re.fullmatch("[a-z]+_instructions", name) and isinstance(steps, list)
         ]
-        guiding = {self._STEP, self._LAST_STEP, self._DETAIL} & set(_last_actions(turn))
+        guiding = {self._STEP, self._LAST_STEP, self._DETAIL} & set(last_actions(turn))
         if not routes or not (guiding or self._STEP in advice):
             return advice
         given = 0
@@ -119,8 +80,3 @@ def _plain(text: str) -> str:
     """Words between spaces, without articles, and with digits spelt out."""
     words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W\d]+|\d+", text.lower())]
     return f" {' '.join(word for word in words if word not in ('a', 'an', 'the'))} "
-
-
-def _last_actions(turn: Turn) -> Sequence[str | None]:
-    """Freely typed replies have no action, and are passed over."""
-    return next((one.system_actions for one in reversed(turn.history) if one.system_actions), ())

@@ -2,10 +2,7 @@
 
 from collections.abc import Collection
 
-from rapidfuzz import fuzz
-from rapidfuzz.utils import default_process
-
-from anytod.corpora.star.events import is_result, text_of
+from anytod.corpora.star.events import is_result, likeness, text_of
 from anytod.corpora.star.layout import RawEvent, RawTask
 from anytod.corpora.star.schemas import OFF_TOPIC
 
@@ -24,11 +21,10 @@ def find_actions(
     before, after = between
 
     def evidence(action: str) -> float:
-        template = task["replies"].get(action, "").replace("NO RESULT", "nothing found")
-        likeness = fuzz.token_set_ratio(template, text_of(event), processor=default_process) / 100
+        alike = likeness(task["replies"].get(action, ""), text_of(event))
         follows = task["r_graph"].get(action) == before
         leads = _merge_endings(task["graph"][action]) == _merge_endings(after)
-        return follows + leads + (action in votes) + 1.5 * likeness
+        return follows + leads + (action in votes) + 1.5 * alike
 
     side = "db_" if is_result(event) else "user_"
     candidates = [action for action in task["graph"] if action.startswith(side)]

@@ -1,0 +1,112 @@
+"""The program that follows any task's graph."""
+
+from collections.abc import Iterable, Sequence
+
+from anytod.corpora.names import snake_case
+from anytod.corpora.star.events import QUERIES, likeness
+from anytod.corpora.star.layout import RawApi, RawTask
+from anytod.corpora.star.schemas import OFF_TOPIC
+from anytod.dialogue import Schema, Turn
+
+
+class GraphPolicy:
+    """A model mishears a task that it never saw, so the graph's own course counts as well."""
+
+    def __init__(self, task: RawTask, api: RawApi, schema: Schema) -> None:
+        self.after, self.before, self.examples = task["graph"], task["r_graph"], task["replies"]
+        self.known = schema.system_action
+        self.questions = {
+            snake_case(slot): asks[0] for slot, asks in task["slot_actions"].items() if asks
+        }
+        self.required = [snake_case(slot) for slot in api["required"] if slot != "RequestType"]
+        self.query = "query" if "query" in self.after.values() else "query_check"
+        goodbyes = [action for action in (*self.after.values(), *self.known) if "bye" in action]
+        self.endings = ["anything_else", *dict.fromkeys(goodbyes)]
+
+    def __call__(self, turn: Turn) -> list[str]:
+        return [action for action in self.recommend(turn) if action in self.known]
+
+    def recommend(self, turn: Turn) -> list[str]:
+        if _has_query(turn.system_actions):
+            return self._after_query(turn)
+        advice = self._after_user(turn)
+        if set(advice) & set(self.endings):
+            advice += self.endings
+        return [a for a in advice if not (a == "anything_else" and a in turn.system_actions)]
+
+    def next_steps(self, turn: Turn) -> list[str]:
+        """Once the database has been asked, a change only needs it asked again."""
+        if _has_query(_done(turn)):
+            return [self.query]
+        settled = self._settled(turn)
+        missing = [question for question in self.questions.values() if question not in settled]
+        needed = [slot for slot in self.required if self.questions.get(slot) not in settled]
+        return missing[:1] + [self.query] * all(slot in turn.state for slot in needed)
+
+    def _after_query(self, turn: Turn) -> list[str]:
+        """Takes the edge whose example is most like the result."""
+        results = [action for action in self.after if action.startswith("db_")]
+        expected = [a for a in results if self.before.get(a) in turn.system_actions] or results
+
+        def fit(action: str) -> tuple[float, bool]:
+            example = self.examples.get(action, "")
+            return likeness(example, turn.utterance), action in turn.user_actions
+
+        advice = [self.after[max(expected, key=fit)]] if expected else []
+        if not turn.history[-1].results:
+            advice[:0] = [action for action in self.known if "nothing_found" in action]
+        return advice
+
+    def _after_user(self, turn: Turn) -> list[str]:
+        place, settled = self._place(turn), self._settled(turn)
+        edges = {
+            action: following
+            for action, following in self.after.items()
+            if action.startswith("user_") and following not in settled
+        }
+        expected = [action for action in edges if self.before.get(action) in place]
+        did = [action for action in turn.user_actions if action in edges]
+        answers = [a for a in turn.user_actions if self.before.get(a) in self.questions.values()]
+        changed = turn.state != (turn.history[-1].state if turn.history else {})
+        collecting = bool(set(place) & {*self.questions.values(), "hello", None})
+
+        advice = [edges[a] for a in did if a in expected and not (changed and collecting)]
+        advice += ["out_of_scope"] * (OFF_TOPIC in turn.user_actions)
+        if changed or collecting or answers:
+            advice += self.next_steps(turn)
+        advice += [edges[action] for action in did if edges[action] in self.endings]
+        if not advice:
+            # A new value goes unheard more often than a yes or a thank-you.
+            guesses = [edges[action] for action in expected] or self.endings
+            advice = [
+                *(loop for loop in guesses if loop in place),
+                *self.next_steps(turn),
+                *guesses,
+            ]
+        advice += [edges[action] for action in did if action not in answers]
+        return advice + ["hello"] * (not turn.history)
+
+    def _place(self, turn: Turn) -> Sequence[str | None]:
+        """The last system action. A typed reply to a result stands for any that the graph has."""
+        last = last_actions(turn)
+        if _has_query(last):
+            return [to for action, to in self.after.items() if self.before.get(action) in last]
+        return last or [None]
+
+    def _settled(self, turn: Turn) -> set[str]:
+        """Questions that the state answers, or that were put: the answer may have been missed."""
+        done = _done(turn)
+        return {ask for slot, ask in self.questions.items() if slot in turn.state or ask in done}
+
+
+def last_actions(turn: Turn) -> Sequence[str | None]:
+    """Freely typed replies have no action, and are passed over."""
+    return next((one.system_actions for one in reversed(turn.history) if one.system_actions), ())
+
+
+def _done(turn: Turn) -> set[str]:
+    return {action for exchange in turn.history for action in exchange.system_actions}
+
+
+def _has_query(actions: Iterable[str]) -> bool:
+    return any(action in QUERIES for action in actions)
