@@ -108,5 +108,5 @@ def _done(turn: Turn) -> set[str]:
     return {action for exchange in turn.history for action in exchange.system_actions}
 
 
-def _has_query(actions: Iterable[str]) -> bool:
+def _has_query(actions: Iterable[str | None]) -> bool:
     return any(action in QUERIES for action in actions)
