@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from jaxtyping import Int
 
-from anytod.dialogue import Dialogue
+from anytod.dialogue import Dialogue, recommend
 from anytod.formats import format_named
 from anytod.models.vocabulary import EOS, Vocabulary
 
@@ -37,6 +37,8 @@ class ExampleMaker:
     target_length: int
     selection_share: float = 1.0
     """The share of turns that also get an example of pass 2."""
+    override_share: float = 1.0
+    """The share of those that is kept where the system did what the program did not recommend."""
     counts: Counter[str] = field(default_factory=Counter)
     """Of the questions so far: `questions`, and how many were `truncated` or `too_long` to use."""
 
@@ -47,7 +49,8 @@ class ExampleMaker:
         shared: tuple[tuple[int, ...], ...] = ()
         targets: list[tuple[int, int, int, int]] = []
         for question, answer in form.gold(dialogue):
-            if question.key[2] == "selection" and rng.random() >= self.selection_share:
+            _, turn, which = question.key
+            if which == "selection" and rng.random() >= self._share(dialogue, turn):
                 continue
             blocks, prefix = self.vocabulary.encode_blocks(question.blocks), encode(question.prefix)
             segment = [
@@ -67,6 +70,14 @@ class ExampleMaker:
             targets += segment
         if targets:
             yield _example(shared, targets)
+
+    def _share(self, dialogue: Dialogue, turn: int) -> float:
+        if self.override_share < 1:
+            exchanges = dialogue.exchanges[: turn + 1]
+            recommended = recommend(dialogue.program, dialogue.schema, exchanges)
+            if recommended and not set(exchanges[-1].system_actions) <= set(recommended):
+                return self.selection_share * self.override_share
+        return self.selection_share
 
 
 def _example(

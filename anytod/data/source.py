@@ -101,7 +101,8 @@ def tfds_module() -> ModuleType:
 
 
 def _digest(ablation: Ablation, maker: ExampleMaker) -> str:
-    settings = (maker.format, maker.input_length, maker.target_length, maker.selection_share)
+    shares = maker.selection_share, maker.override_share
+    settings = (maker.format, maker.input_length, maker.target_length, *shares)
     digest = hashlib.sha256(repr((settings, ablation.names)).encode() + maker.vocabulary.model)
     root = Path(str(resources.files("anytod")))
     for pattern in _FILES_BEHIND_TOKENS:

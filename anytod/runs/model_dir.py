@@ -38,6 +38,7 @@ _DEFINING = (
     "initial_checkpoint",
     "vocabulary",
     "selection_share",
+    "override_share",
 )
 _FREE_TO_CHANGE = (
     "Optimizer.decay_steps",

@@ -46,6 +46,7 @@ class Training(Settings):
     initial_checkpoint: str | None = None
     vocabulary: str | None = None
     selection_share: Annotated[float, Field(ge=0, le=1)] = 1.0
+    override_share: Annotated[float, Field(ge=0, le=1)] = 1.0
     summary_period: PositiveInt = 100
     checkpoint_period: PositiveInt = 1000
     keep_checkpoints: PositiveInt | None = None

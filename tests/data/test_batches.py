@@ -1,5 +1,6 @@
 import itertools
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -94,3 +95,20 @@ def test_what_cannot_fit_is_counted(small_vocabulary, dialogue):
     turns = len(dialogue.exchanges)
     assert list(maker.examples(dialogue)) == []
     assert maker.counts == {"questions": turns, "truncated": turns - 1, "too_long": turns}
+
+
+@pytest.mark.parametrize(("share", "kept"), [(1, [0, 1, 2]), (0, [0, 2])])
+def test_turns_that_override_the_program_can_be_left_out(small_vocabulary, dialogue, share, kept):
+    exchanges = dialogue.exchanges[:3]
+    wrong = dialogue.schema.system_action.keys() - exchanges[1].system_actions
+    advice = [exchanges[0].system_actions, sorted(wrong)[:1], ()]
+    advised = replace(
+        dialogue,
+        exchanges=exchanges,
+        keys=dialogue.keys[:3],
+        tracked=False,
+        program=lambda turn: advice[len(turn.history)],
+    )
+    maker = ExampleMaker("stream", small_vocabulary, 9999, 9999, override_share=share)
+    (only,) = maker.examples(advised)
+    assert sorted(set(only.targets[:, 1] - 1)) == kept

@@ -44,8 +44,9 @@ class T5Recipe:
     def batches(self, skip: int, own_rows: Sequence[int]) -> Iterator[Batch]:
         settings, stores = self._settings, []
         lengths = self.description.input_length, self.description.target_length
+        shares = settings.selection_share, settings.override_share
         for task, rate in self._mixture:
-            maker = ExampleMaker(task.format, self._vocabulary, *lengths, settings.selection_share)
+            maker = ExampleMaker(task.format, self._vocabulary, *lengths, *shares)
             store = self._source.tokens(task, self._ablation, maker)
             stores.append((store, rate))
             _log.info(
