@@ -98,6 +98,14 @@ def test_after_a_result_the_graph_asks_again_unless_the_user_closes(star_folder,
     assert advice(star_folder, "weather", [*past, Exchange("", {}, did)], False)[0] == first
 
 
+@pytest.mark.parametrize("last", ["simple_step_ask_proceed", "detailed_step"])
+def test_the_graph_stays_in_a_loop_when_it_hears_something_out_of_place(star_folder, last):
+    step = "trip_inform_simple_step_ask_proceed"
+    past = [Exchange("", system_actions=(one,)) for one in ("query", step, f"trip_inform_{last}")]
+    misheard = Exchange("go on", user_actions=("user_trip_directions_thanks",))
+    assert advice(star_folder, "trip_directions", [*past, misheard], False)[0] == step
+
+
 @pytest.mark.parametrize(
     ("said", "verdict"),
     [("3 KIWIS?", "correct"), ("33 kiwis", "incorrect"), ("three emus", "incorrect")],

@@ -72,17 +72,16 @@ class GraphPolicy:
 
         advice = [edges[a] for a in did if a in expected and not (changed and collecting)]
         advice += ["out_of_scope"] * (OFF_TOPIC in turn.user_actions)
-        if changed or collecting or answers:
+        guesses = [edges[action] for action in expected]
+        if (loops := [guess for guess in guesses if guess in place]) and not (advice or collecting):
+            advice = loops + guesses
+        if changed or collecting:
             advice += self.next_steps(turn)
         advice += [edges[action] for action in did if edges[action] in self.endings]
         if not advice:
-            # A new value goes unheard more often than a yes or a thank-you.
-            guesses = [edges[action] for action in expected] or self.endings
-            advice = [
-                *(loop for loop in guesses if loop in place),
-                *self.next_steps(turn),
-                *guesses,
-            ]
+            # A new value goes unheard more often than a thank-you, so the endings come last.
+            advice = [*(guesses or self.endings), *self.next_steps(turn)]
+            advice.sort(key=self.endings.__contains__)
         advice += [edges[action] for action in did if action not in answers]
         return advice + ["hello"] * (not turn.history)
 
@@ -90,8 +89,16 @@ class GraphPolicy:
         """The last system action. A typed reply to a result stands for any that the graph has."""
         last = last_actions(turn)
         if _has_query(last):
-            return [to for action, to in self.after.items() if self.before.get(action) in last]
+            return self._following(last)
+        if not self._following(last):
+            # A dead end beside a loop, such as a step told in detail, leads back into the loop.
+            for action in sorted(_done(turn)):
+                if {action, *last} <= set(self._following([action])):
+                    return [action]
         return last or [None]
+
+    def _following(self, actions: Sequence[str | None]) -> list[str]:
+        return [to for edge, to in self.after.items() if self.before.get(edge) in actions]
 
     def _settled(self, turn: Turn) -> set[str]:
         """Questions that the state answers, or that were put: the answer may have been missed."""
