@@ -47,6 +47,7 @@ def star() -> Table:
         ("BERT+S", "bert-s", "32.3", "29.7"),
         ("SAM", "sam", "51.2", "55.7"),
         ("AnyTOD", "anytod", "60.6", ""),
+        ("AnyTOD, NOREC", "norec", "55.8", ""),
     ):
         scores = [_read(f"star/{model}-{fold}") for fold in folds]
         mean = statistics.mean(fold["system_f1"] for fold in scores)
