@@ -54,6 +54,12 @@ def star() -> Table:
         yield [label, *(_figure(fold, "system_f1") for fold in scores), f"{mean:.1f}", *published]
 
 
+def advice() -> Table:
+    yield ["Recommendations", "`fold1`", "Paper, all domains"]
+    for label, model, paper in (("0REC: none", "0rec", "31.3"), ("BADREC", "badrec", "25.8")):
+        yield [label, _figure(_read(f"star/{model}-fold1"), "system_f1"), paper]
+
+
 def ablations() -> Table:
     yield ["Model", "Ours (95% interval)", "Published"]
     for label, file, published in (
@@ -97,7 +103,7 @@ def optimisations() -> Table:
 
 TABLES = {
     table.__name__: table
-    for table in (corpora, bots, star, ablations, readings, formats, optimisations)
+    for table in (corpora, bots, star, advice, ablations, readings, formats, optimisations)
 }
 
 
