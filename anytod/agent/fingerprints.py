@@ -10,7 +10,7 @@ from anytod.models.fetching import fetched
 
 
 def sample_of(array: Any) -> bytes:
-    """The first row. Rounded, since merging LoRA gives other last bits on other devices."""
+    """The first row. Rounding hides most of the last bits that vary when LoRA is merged."""
     return fetched(array[0] if array.ndim > 1 else array).astype(np.float16).tobytes()
 
 
