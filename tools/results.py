@@ -16,21 +16,41 @@ Table = Iterator[list[str]]
 
 def corpora() -> Table:
     sgd = (
-        "The paper: test split, scored by frame, told the service. "
-        "Ours: dev sample, scored by turn, told the earlier system actions"
+        "The paper: scored by frame, told the service. "
+        "Ours: scored by turn, told the earlier system actions"
     )
-    multiwoz = "The paper: XXL, 2.2 test. Ours: 2.1 dev sample, told the domains"
+    multiwoz = "The paper: XXL, on 2.2. Ours: on 2.1, told the domains"
     yield ["Measure", "Ours (95% interval)", "Turns", "Paper", "Differences"]
     for label, file, key, paper, differs in (
-        ("SGD unseen", "sgd-dev", "unseen.jga", "62.4", sgd),
-        ("SGD unseen", "sgd-dev", "unseen.system_f1", "86.1", "The same"),
-        ("SGD seen", "sgd-dev", "seen.jga", "89.9", "The same"),
-        ("SGD seen", "sgd-dev", "seen.system_f1", "89.8", "The same"),
-        ("MultiWOZ zero-shot", "multiwoz-dev", "jga", "30.8", multiwoz),
-        ("MultiWOZ zero-shot", "multiwoz-dev", "inform", "76.9", "The same"),
-        ("MultiWOZ zero-shot", "multiwoz-dev", "success", "47.6", "The same"),
+        ("SGD unseen", "sgd-test", "unseen.jga", "62.4", sgd),
+        ("SGD unseen", "sgd-test", "unseen.system_f1", "86.1", "The same"),
+        ("SGD seen", "sgd-test", "seen.jga", "89.9", "The same"),
+        ("SGD seen", "sgd-test", "seen.system_f1", "89.8", "The same"),
+        ("MultiWOZ zero-shot", "multiwoz-test", "jga", "30.8", multiwoz),
+        ("MultiWOZ zero-shot", "multiwoz-test", "inform", "76.9", "The same"),
+        ("MultiWOZ zero-shot", "multiwoz-test", "success", "47.6", "The same"),
     ):
         yield [*_measure(label, file, key), paper, differs]
+
+
+def rewordings() -> Table:
+    plain = _read("sgd-test")
+    yield ["Schemas", "`jga`", "Share of the original's", "`system_f1`"]
+    for label, scores in (
+        ("Original", plain),
+        *((variant, _read(f"sgd-x/{variant}")) for variant in ("v1", "v2", "v3", "v4")),
+    ):
+        kept = scores["jga"] / plain["jga"]
+        yield [label, _figure(scores, "jga"), f"{kept:.0%}", _figure(scores, "system_f1")]
+
+
+def development() -> Table:
+    yield ["Measure", "Ours (95% interval)", "Turns"]
+    for services in ("unseen", "seen"):
+        for key in ("jga", "system_f1"):
+            yield _measure(f"SGD dev, {services}", "sgd-dev", f"{services}.{key}")
+    for key in ("jga", "inform", "success"):
+        yield _measure("MultiWOZ dev", "multiwoz-dev", key)
 
 
 def bots() -> Table:
@@ -58,6 +78,12 @@ def advice() -> Table:
     yield ["Recommendations", "`fold1`", "Paper, all domains"]
     for label, model, paper in (("0REC: none", "0rec", "31.3"), ("BADREC", "badrec", "25.8")):
         yield [label, _figure(_read(f"star/{model}-fold1"), "system_f1"), paper]
+
+
+def abcd() -> Table:
+    yield ["Trained on", "Ours (95% interval)", "Turns", "Paper"]
+    for label, file, paper in (("All flows", "all", "90.5"), ("One flow", "one", "48.9")):
+        yield [*_measure(label, f"abcd/{file}", "jaa"), paper]
 
 
 def ablations() -> Table:
@@ -103,7 +129,19 @@ def optimisations() -> Table:
 
 TABLES = {
     table.__name__: table
-    for table in (corpora, bots, star, advice, ablations, readings, formats, optimisations)
+    for table in (
+        corpora,
+        rewordings,
+        development,
+        bots,
+        star,
+        advice,
+        abcd,
+        ablations,
+        readings,
+        formats,
+        optimisations,
+    )
 }
 
 
