@@ -4,10 +4,20 @@ from anytod.dialogue.conversation import BackEnd, Call, Exchange, Outcome
 from anytod.dialogue.labelled import AnswerKey, Dialogue, Verdict, annotation_errors
 from anytod.dialogue.program import Program, Turn, recommend
 from anytod.dialogue.replies import template_reply
-from anytod.dialogue.schema import DONTCARE, Action, Schema, Sentence, Slot, inform
+from anytod.dialogue.schema import (
+    DONTCARE,
+    ITEM_SEPARATOR,
+    Action,
+    Schema,
+    Sentence,
+    Slot,
+    SlotType,
+    inform,
+)
 
 __all__ = [
     "DONTCARE",
+    "ITEM_SEPARATOR",
     "Action",
     "AnswerKey",
     "BackEnd",
@@ -19,6 +29,7 @@ __all__ = [
     "Schema",
     "Sentence",
     "Slot",
+    "SlotType",
     "Turn",
     "Verdict",
     "annotation_errors",

@@ -4,11 +4,19 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from anytod.errors import InputError, unknown
 
 DONTCARE = "dontcare"
 """The value of a slot for which the user accepts anything. It differs from an unset slot."""
+
+SlotType = Literal[
+    "text", "integer", "number", "money", "date", "time", "duration", "email", "phone"
+]
+
+ITEM_SEPARATOR = ", "
+"""Between the items of a slot that holds many."""
 
 
 def inform(slot: str) -> str:
@@ -24,6 +32,9 @@ class Slot:
     """The only values it takes, besides `DONTCARE`. Empty for free text."""
     tracked: bool = True
     """False for a slot that the user can ask about but never set, such as a phone number."""
+    type: SlotType = "text"
+    many: bool = False
+    """Whether the value is a list that users add to and take from."""
 
 
 @dataclass(frozen=True)
