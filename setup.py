@@ -11,6 +11,7 @@ setup(
         "anytod": ["py.typed", "shipped/*"],
         "anytod.gin": ["*.gin", "*/*.gin"],
         "anytod.corpora.synthetic": ["*.yaml", "tasks/*.yaml"],
+        "anytod.corpora.written": ["bots/*.yaml"],
         "anytod.examples": ["*/*.yaml", "*/*.py", "*/*.csv", "*/*.sql", "*/tests/*.yaml"],
         "anytod.runs": ["*.html"],
         "anytod.server": ["*.html"],

@@ -69,6 +69,18 @@ class AnytodMultiwoz(_RecordsBuilder):
     """MultiWOZ 2.2 or 2.1."""
 
 
+class AnytodSnips(_RecordsBuilder):
+    """Three intents of the SNIPS benchmark."""
+
+
+class AnytodClinc(_RecordsBuilder):
+    """The out-of-scope turns of CLINC150."""
+
+
+class AnytodNlupp(_RecordsBuilder):
+    """NLU++."""
+
+
 def prepare(corpus: FolderCorpus, splits: Mapping[str, Split], data_dir: Path) -> Path:
     """Builds the dataset, unless it is already there with the same content."""
     folder = prepared.dataset_folder(data_dir, corpus.name)

@@ -1,12 +1,11 @@
 """Answers the waiting user turns of a batch of conversations."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from anytod.dialogue import (
     BackEnd,
-    Call,
     Dialogue,
     Exchange,
     Outcome,
@@ -16,9 +15,7 @@ from anytod.dialogue import (
     recommend,
     template_reply,
 )
-from anytod.formats import Answer, Context, Format, Question, UnreadableError
-
-Heard = tuple[Question, Answer | None]
+from anytod.formats import Answer, Asking, Context, Format, Question, Tracked, answered
 
 
 class Model(Protocol):
@@ -53,22 +50,13 @@ class Conversation:
             dialogue.id,
             dialogue.schema,
             dialogue.program,
-            past=(),
+            past=dialogue.before,
             waiting=tuple(replace(gold, state={}, user_actions=()) for gold in dialogue.exchanges),
-            only_heard=frozenset(n for n, key in enumerate(dialogue.keys) if not key.scored),
+            only_heard=frozenset(
+                n for n, key in enumerate(dialogue.keys) if not (key.scored and dialogue.answered)
+            ),
             back_end=dialogue.back_end,
         )
-
-
-@dataclass(frozen=True)
-class _Tracked:
-    """An exchange after pass 1 and the program."""
-
-    context: Context
-    outcome: Outcome
-    """With no system side yet."""
-    needs_answer: bool
-    back_end: BackEnd | None
 
 
 @dataclass(frozen=True)
@@ -78,105 +66,62 @@ class Agent:
     """Selects only among the recommended actions, and skips pass 2 when there is no choice."""
 
     def respond(
-        self, conversations: Sequence[Conversation], heard: Sequence[Heard] | None = None
+        self,
+        conversations: Sequence[Conversation],
+        heard: Sequence[Sequence[Tracked]] | None = None,
     ) -> list[list[Outcome]]:
         """One outcome for each waiting exchange. `heard` is pass 1, if it has been run already."""
-        tracked = self._track(conversations, heard or self.hear(conversations))
-        outcomes = iter(self._select(tracked))
+        heard = heard or self.hear(conversations)
+        turns = [
+            turn
+            for conversation, tracked in zip(conversations, heard, strict=True)
+            for turn in self._turns(conversation, tracked)
+        ]
+        outcomes = iter(answered(turns, self.model.answer))
         return [[next(outcomes) for _ in conversation.waiting] for conversation in conversations]
 
-    def hear(self, conversations: Sequence[Conversation]) -> list[Heard]:
-        """Pass 1 for every waiting exchange, in one batch."""
-        questions = [
-            self.model.format.ask_tracking(
-                Context(one.name, one.schema, one.past + one.waiting[: count + 1])
-            )
+    def hear(self, conversations: Sequence[Conversation]) -> list[list[Tracked]]:
+        """Pass 1 for every waiting exchange."""
+        askings = [
+            self.model.format.track(Context(one.name, one.schema, one.past), one.waiting)
             for one in conversations
-            for count in range(len(one.waiting))
         ]
-        return list(zip(questions, self.model.answer(questions), strict=True))
+        return answered(askings, self.model.answer)
 
-    def _track(
-        self, conversations: Sequence[Conversation], heard: Sequence[Heard]
-    ) -> list[_Tracked]:
-        form, answered = self.model.format, iter(heard)
-        tracked = []
-        for one in conversations:
-            exchanges = one.past
-            for number, exchange in enumerate(one.waiting):
-                question, answer = next(answered)
-                context = Context(one.name, one.schema, (*exchanges, exchange))
-                try:
-                    checked = form.checked_tracking(context, _complete(answer))
-                    state, actions = form.read_tracking(context, checked.text)
-                    likely, read = form.action_probabilities(context, checked), True
-                except UnreadableError:
-                    state, actions, likely, read = dict(context.previous_state), (), {}, False
-                exchanges += (replace(exchange, state=state, user_actions=actions),)
-                outcome = Outcome(
-                    Exchange(exchange.utterance, state, actions),
-                    recommend(one.program, one.schema, exchanges),
-                    tracking_read=read,
-                    truncated=question.truncated,
-                    calls=(_call(question, answer),),
-                    probabilities=likely,
-                )
-                context = replace(context, exchanges=exchanges)
-                tracked.append(
-                    _Tracked(context, outcome, number not in one.only_heard, one.back_end)
-                )
-        return tracked
+    def _turns(self, one: Conversation, tracked: Sequence[Tracked]) -> Iterator[Asking[Outcome]]:
+        exchanges = one.past
+        for number, (exchange, turn) in enumerate(zip(one.waiting, tracked, strict=True)):
+            exchanges += (replace(exchange, state=turn.state, user_actions=turn.user_actions),)
+            context = Context(one.name, one.schema, exchanges)
+            yield self._outcome(one, context, turn, needs_answer=number not in one.only_heard)
 
-    def _select(self, turns: Sequence[_Tracked]) -> list[Outcome]:
-        questions = {
-            number: self.model.format.ask_selection(
-                turn.context, turn.outcome.recommended, self.strict
-            )
-            for number, turn in enumerate(turns)
-            if turn.needs_answer and (not self.strict or len(turn.outcome.recommended) > 1)
-        }
-        answers = dict(zip(questions, self.model.answer(list(questions.values())), strict=True))
-        return [
-            self._answer(turn, questions.get(number), answers.get(number))
-            if turn.needs_answer
-            else turn.outcome
-            for number, turn in enumerate(turns)
-        ]
-
-    def _answer(self, turn: _Tracked, question: Question | None, answer: Answer | None) -> Outcome:
-        outcome = turn.outcome
-        actions, reply = outcome.recommended[:1] if self.strict else (), None
-        if question:
-            calls = (*outcome.calls, _call(question, answer))
-            outcome = replace(
-                outcome, truncated=outcome.truncated or question.truncated, calls=calls
-            )
-            try:
-                actions, reply = self._read_selection(turn, answer)
-            except UnreadableError:
-                outcome = replace(outcome, selection_read=False)
-        current = turn.context.exchanges[-1]
-        results = turn.back_end(current.state) if turn.back_end else current.results
-        if reply is None or turn.back_end:
-            fields = {**Turn.at_end_of(turn.context.exchanges).results, **current.state, **results}
-            reply = template_reply(turn.context.schema, actions, fields)
-        exchange = replace(current, system_actions=actions, reply=reply, results=results)
-        return replace(outcome, exchange=exchange)
-
-    def _read_selection(
-        self, turn: _Tracked, answer: Answer | None
-    ) -> tuple[tuple[str, ...], str | None]:
-        actions, reply = self.model.format.read_selection(turn.context, _complete(answer).text)
-        if self.strict and not (actions and set(actions) <= set(turn.outcome.recommended)):
-            raise UnreadableError("the selection is not among the recommended actions")
-        return actions, reply
-
-
-def _call(question: Question, answer: Answer | None) -> Call:
-    return Call(question.blocks, question.prefix, answer.text if answer else None)
-
-
-def _complete(answer: Answer | None) -> Answer:
-    if answer is None:
-        raise UnreadableError("the answer did not end")
-    return answer
+    def _outcome(
+        self, one: Conversation, context: Context, tracked: Tracked, needs_answer: bool
+    ) -> Asking[Outcome]:
+        """The program, then pass 2."""
+        current = context.exchanges[-1]
+        outcome = Outcome(
+            Exchange(current.utterance, tracked.state, tracked.user_actions),
+            recommend(one.program, one.schema, context.exchanges),
+            tracking_read=tracked.read,
+            truncated=tracked.truncated,
+            calls=tracked.calls,
+            probabilities=tracked.probabilities,
+        )
+        if not needs_answer:
+            return outcome
+        selected = yield from self.model.format.select(context, outcome.recommended, self.strict)
+        results = one.back_end(current.state) if one.back_end else current.results
+        reply = selected.reply
+        if reply is None or one.back_end:
+            fields = {**Turn.at_end_of(context.exchanges).results, **current.state, **results}
+            reply = template_reply(one.schema, selected.actions, fields)
+        return replace(
+            outcome,
+            exchange=replace(
+                current, system_actions=selected.actions, reply=reply, results=results
+            ),
+            selection_read=selected.read,
+            truncated=tracked.truncated or selected.truncated,
+            calls=tracked.calls + selected.calls,
+        )

@@ -22,12 +22,12 @@ class Oracle:
         return list(map(self._answer, questions))
 
     def _answer(self, question: Question) -> Answer | None:
-        name, index, which = question.key
+        name, index, _ = question.key
         dialogue = self._dialogues[name]
-        write = self.format.write_tracking if which == "tracking" else self.format.write_selection
-        text = write(Context(name, dialogue.schema, dialogue.exchanges[: index + 1]))
-        tokens = self._vocabulary.encode(text)
-        too_long = len(tokens) >= self.format.default_lengths[1]
-        if too_long or not self._constraints.start(question.pattern).accepts(tokens):
+        gold = Context.of_turn(dialogue, index - len(dialogue.before))
+        tokens = self._vocabulary.encode(self.format.right_answer(question, gold))
+        if len(tokens) >= self.format.default_lengths[1]:
+            return None
+        if question.pattern and not self._constraints.start(question.pattern).accepts(tokens):
             return None
         return Answer(self._vocabulary.decode(tokens))

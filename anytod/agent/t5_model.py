@@ -50,8 +50,11 @@ class T5Model:
             Request(
                 vocabulary.encode_blocks(question.blocks),
                 vocabulary.encode(question.prefix),
-                self._constraints.start(question.pattern) if self._constraints else None,
+                self._constraints.start(question.pattern)
+                if self._constraints and question.pattern
+                else None,
                 vocabulary.encode(question.draft),
+                question.opening_only,
             )
             for question in questions
         ]
@@ -59,7 +62,8 @@ class T5Model:
 
     def _as_text(self, best: Hypothesis) -> Answer:
         pieces = zip(map(self._vocabulary.spelling, best.tokens), best.probabilities, strict=True)
-        return Answer(self._vocabulary.decode(best.tokens), tuple(pieces))
+        openings = self._vocabulary.by_spelling(best.openings)
+        return Answer(self._vocabulary.decode(best.tokens), tuple(pieces), openings)
 
 
 def _sampled(weights: Weights, samples: dict[str, bytes]) -> Iterator[tuple[str, np.ndarray]]:

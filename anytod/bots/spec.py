@@ -63,13 +63,14 @@ class BotSpec(Section):
             tuple(self._user_actions().values()),
             tuple(self._system_actions().values()),
             description=self.description or _words(self.name),
+            verbatim=True,
         )
 
     def _slot(self, name: str) -> Slot:
         spec = self.slots[name]
         informing = self.user_actions.get(inform(name), UserActionSpec()).description
         description = ", ".join(filter(None, (spec.description or _words(name), informing)))
-        return Slot(name, description, tuple(dict.fromkeys(spec.values)))
+        return Slot(name, description, tuple(dict.fromkeys(spec.values)), ask=spec.ask)
 
     def _user_actions(self) -> dict[str, Action]:
         informs = set(map(inform, self.slots))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from anytod.corpora.abcd import Abcd
+from anytod.corpora.clinc import Clinc
 from anytod.corpora.corpus import (
     Converter,
     Corpus,
@@ -14,9 +15,12 @@ from anytod.corpora.corpus import (
     Subset,
 )
 from anytod.corpora.multiwoz import MultiWoz
+from anytod.corpora.nlupp import NluPlusPlus
 from anytod.corpora.sgd import Sgd
+from anytod.corpora.snips import Snips
 from anytod.corpora.star import Star
 from anytod.corpora.synthetic import Synthetic
+from anytod.corpora.written import Written
 
 __all__ = [
     "CORPORA",
@@ -29,8 +33,10 @@ __all__ = [
     "Split",
     "Subset",
     "Synthetic",
+    "Written",
 ]
 
 CORPORA: Mapping[str, FolderCorpus] = {
-    corpus.name: corpus for corpus in (Sgd(), Star(), Abcd(), MultiWoz())
+    corpus.name: corpus
+    for corpus in (Sgd(), Star(), Abcd(), MultiWoz(), Snips(), Clinc(), NluPlusPlus())
 }

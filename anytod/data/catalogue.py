@@ -1,11 +1,12 @@
 """The tasks and mixtures that `MIXTURE_OR_TASK_NAME` can name."""
 
 import random
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from anytod.bots.simulated import Simulated
-from anytod.corpora import CORPORA, Converter, Corpus, Record, Split, Subset, Synthetic
+from anytod.corpora import CORPORA, Converter, Corpus, Record, Split, Subset, Synthetic, Written
 from anytod.corpora.star.walks import StarWalks
 from anytod.data.ablations import Ablation
 from anytod.data.variation import varied
@@ -54,8 +55,19 @@ def _tasks() -> Iterator[Task]:
             yield from _tasks_of(corpus, form)
         yield Task(f"sgd_x_{form}", CORPORA["sgd"], form, Subset(), reworded=True)
         yield Task(f"sgd_varied_{form}", CORPORA["sgd"], form, Subset(), reworded=True, varied=True)
+    # A written turn comes with a state in place of its history, and only `ask` shows a state.
+    yield from _tasks_of(Written(), "ask")
+    yield Task("sgd_sample_ask", CORPORA["sgd"], "ask", _sample(4), reworded=True, varied=True)
+    yield Task("synthetic_sample_ask", Synthetic(), "ask", _sample(10))
     for corpus in (CORPORA["star"], StarWalks()):
         yield from _tasks_of(corpus, SAM_FORMAT)
+
+
+def _sample(one_in: int) -> Subset:
+    """Part of the training split, for runs that would never get through all of it."""
+    return Subset(
+        lambda split, record: split != "train" or zlib.crc32(repr(record).encode()) % one_in == 0
+    )
 
 
 def _tasks_of(corpus: Corpus, form: str) -> Iterator[Task]:
@@ -69,15 +81,24 @@ Mixture = tuple[tuple[Task, float], ...]
 
 TASKS: Mapping[str, Task] = {task.name: task for task in _tasks()}
 
+_SGD_MIX = {"sgd": 2.0, "sgd_x": 1.0}
+_GENERAL = {"sgd": 1.0, "sgd_varied": 5.0, "synthetic": 4.0}
 _RATES = {
-    "sgd_mix": {"sgd": 2.0, "sgd_x": 1.0},
-    "general": {"sgd": 1.0, "sgd_varied": 5.0, "synthetic": 4.0},
+    **{("sgd_mix", form): _SGD_MIX for form in FORMATS},
+    ("general", "paper"): _GENERAL,
+    ("general", "stream"): _GENERAL,
+    ("general", "ask"): {
+        "written": 72.0,
+        "sgd_sample": 17.0,
+        "synthetic_sample": 6.0,
+        "snips": 2.5,
+        "clinc": 2.5,
+    },
 }
 
 MIXTURES: Mapping[str, Mixture] = {
     f"{name}_{form}": tuple((TASKS[f"{task}_{form}"], rate) for task, rate in rates.items())
-    for name, rates in _RATES.items()
-    for form in FORMATS
+    for (name, form), rates in _RATES.items()
 }
 
 

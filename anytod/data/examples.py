@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Int
 
 from anytod.dialogue import Dialogue, recommend
-from anytod.formats import format_named
+from anytod.formats import Context, format_named
 from anytod.models.vocabulary import EOS, Vocabulary
 
 INPUT_COLUMNS = ("encoder_input_tokens", "encoder_blocks")
@@ -50,7 +50,9 @@ class ExampleMaker:
         targets: list[tuple[int, int, int, int]] = []
         for question, answer in form.gold(dialogue):
             _, turn, which = question.key
-            if which == "selection" and rng.random() >= self._share(dialogue, turn):
+            if which == "selection" and rng.random() >= self._share(
+                dialogue, turn - len(dialogue.before)
+            ):
                 continue
             blocks, prefix = self.vocabulary.encode_blocks(question.blocks), encode(question.prefix)
             segment = [
@@ -73,7 +75,7 @@ class ExampleMaker:
 
     def _share(self, dialogue: Dialogue, turn: int) -> float:
         if self.override_share < 1:
-            exchanges = dialogue.exchanges[: turn + 1]
+            exchanges = Context.of_turn(dialogue, turn).exchanges
             recommended = recommend(dialogue.program, dialogue.schema, exchanges)
             if recommended and not set(exchanges[-1].system_actions) <= set(recommended):
                 return self.selection_share * self.override_share

@@ -52,6 +52,10 @@ class Dialogue:
     back_end: BackEnd | None = None
     judge: Callable[[Sequence[Exchange]], Verdict] | None = None
     graphs: Graphs | None = None
+    before: tuple[Exchange, ...] = ()
+    """Earlier exchanges that the agent is given with their labels, and that are not scored."""
+    answered: bool = True
+    """False where a corpus has only the user's side."""
 
 
 def annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, int]:
@@ -62,9 +66,9 @@ def annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, int]:
 
 def _outside_schema(dialogue: Dialogue) -> Iterator[str]:
     schema = dialogue.schema
-    lists = {slot.name: slot.values for slot in schema.tracked_slots}
+    lists = {slot.name: () if slot.many else slot.values for slot in schema.tracked_slots}
     user_actions = {action.name for action in schema.all_user_actions}
-    before: Mapping[str, str] = {}
+    before: Mapping[str, str] = dialogue.before[-1].state if dialogue.before else {}
     for exchange in dialogue.exchanges:
         for slot, value in exchange.state.items() - before.items():
             if slot not in lists or (lists[slot] and value not in (DONTCARE, *lists[slot])):

@@ -35,6 +35,8 @@ class Slot:
     type: SlotType = "text"
     many: bool = False
     """Whether the value is a list that users add to and take from."""
+    ask: str = ""
+    """The designer's question for it."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ class Schema:
     """False where a corpus has user actions of its own for giving a value."""
     description: str = ""
     """What the whole task is for."""
+    verbatim: bool = False
+    """Whether a free value must be words that were said. Corpora also hold reworded values."""
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]
@@ -89,6 +93,10 @@ class Schema:
             if action.slot is not None and action.slot not in slots:
                 problem = unknown("slot", action.slot, slots)
                 raise InputError(f"schema {self.name}, action {action.name}: {problem}")
+
+    @cached_property
+    def slot(self) -> Mapping[str, Slot]:
+        return {slot.name: slot for slot in self.slots}
 
     @cached_property
     def tracked_slots(self) -> tuple[Slot, ...]:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from anytod.dialogue import Action, Schema, Slot
+from anytod.formats.one_answer import OneAnswerFormat
 from anytod.formats.protocol import (
     Context,
-    Format,
     Question,
     UnreadableError,
     look_up,
@@ -26,7 +26,7 @@ _NO_ACTION = "none"
 _MAX_REPLY_WORDS = 200
 
 
-class PaperFormat(Format):
+class PaperFormat(OneAnswerFormat):
     name = "paper"
     blockwise = False
     default_lengths = (4096, 1024)

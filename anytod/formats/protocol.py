@@ -1,12 +1,11 @@
-"""What every format offers: for each pass, a question, its gold answer and a parser."""
+"""What every format offers: the questions of each pass, their right answers, and their reading."""
 
-import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeVar
 
-from anytod.dialogue import Dialogue, Exchange, Schema, recommend
+from anytod.dialogue import Call, Dialogue, Exchange, Schema
 from anytod.formats.text import fold, heard
 
 T = TypeVar("T")
@@ -27,6 +26,15 @@ class Context:
     schema: Schema
     exchanges: Sequence[Exchange]
 
+    @classmethod
+    def of_turn(cls, dialogue: Dialogue, turn: int) -> "Context":
+        """With the gold labels."""
+        exchanges = (*dialogue.before, *dialogue.exchanges[: turn + 1])
+        return cls(dialogue.id, dialogue.schema, exchanges)
+
+    def key(self, which: Pass) -> tuple[str, int, Pass]:
+        return self.conversation, len(self.exchanges) - 1, which
+
     def question(
         self, which: Pass, blocks: tuple[str, ...], prefix: str, pattern: str, dropped: int
     ) -> "Question":
@@ -35,8 +43,7 @@ class Context:
             one.reply for one in self.exchanges[:-1]
         ]
         truncated = dropped > 0 or any(heard(text) != fold(text) for text in said)
-        key = self.conversation, len(self.exchanges) - 1, which
-        return Question(key, blocks, prefix, pattern, truncated)
+        return Question(self.key(which), blocks, prefix, pattern, truncated)
 
     @property
     def previous_state(self) -> Mapping[str, str]:
@@ -49,14 +56,18 @@ class Question:
     """Conversation, exchange and pass."""
     blocks: tuple[str, ...]
     """The encoder's text. A block attends to itself and to earlier blocks."""
-    prefix: str
+    prefix: str = ""
     """Text that the decoder is given before it answers."""
-    pattern: str
+    pattern: str | None = None
     """A regular expression that the whole answer must match."""
-    truncated: bool
+    truncated: bool = False
     """Whether part of the conversation was left out."""
     draft: str = ""
     """A likely answer. It can only save time."""
+    topic: tuple[str, ...] = ()
+    """Tells apart the questions of one pass: a kind, then the names that it is about."""
+    opening_only: bool = False
+    """Only `Answer.openings` will be read, so one decoder step is enough."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,41 @@ class Answer:
     text: str
     pieces: tuple[tuple[str, float], ...] = ()
     """The text token by token, each with its probability, if the model gives one."""
+    openings: Mapping[str, float] = field(default_factory=dict)
+    """The likeliest first tokens, with their probabilities. Only a question with no pattern."""
+
+
+Asking = Generator[Sequence[Question], Sequence[Answer | None], T]
+"""Yields questions, is sent their answers, and in the end returns what it made of them.
+
+An answer is None if it did not end.
+"""
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """What pass 1 made of a user turn."""
+
+    state: dict[str, str]
+    user_actions: tuple[str, ...]
+    probabilities: Mapping[str, float] = field(default_factory=dict)
+    """Of the user actions."""
+    read: bool = True
+    """False if an answer could not be parsed."""
+    truncated: bool = False
+    calls: tuple[Call, ...] = ()
+
+
+@dataclass(frozen=True)
+class Selected:
+    """What pass 2 chose."""
+
+    actions: tuple[str, ...]
+    reply: str | None = None
+    """If the format writes one."""
+    read: bool = True
+    truncated: bool = False
+    calls: tuple[Call, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,48 +128,27 @@ class Format(ABC):
     def with_default_limit(cls, count_tokens: Callable[[str], int]) -> "Format":
         return cls(count_tokens, cls.default_lengths[0])
 
-    def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
-        """Every labelled pass with its right answer, as a model is trained on them."""
-        for count, key in enumerate(dialogue.keys, 1):
-            context = Context(dialogue.id, dialogue.schema, dialogue.exchanges[:count])
-            if dialogue.tracked and key.trusted:
-                yield self.ask_tracking(context), self.write_tracking(context)
-            if key.scored:
-                recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
-                yield self.ask_selection(context, recommended, False), self.write_selection(context)
+    @abstractmethod
+    def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
+        """Pass 1 for each exchange that follows those of `past`, which may have none."""
 
     @abstractmethod
-    def ask_tracking(self, context: Context) -> Question:
-        """Pass 1. It reads only what was said, so all turns of a replay can be asked at once."""
-
-    @abstractmethod
-    def write_tracking(self, context: Context) -> str:
-        """The answer that gives the last exchange its state and user actions."""
-
-    @abstractmethod
-    def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
-        """The state and the user actions. Raises `UnreadableError`."""
-
-    def checked_tracking(self, context: Context, answer: Answer) -> Answer:
-        """An answer to pass 1, with what the model was unsure of mended or left out."""
-        return answer
-
-    def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
-        """For each user action in a readable answer to pass 1."""
-        whole = math.prod(probability for _, probability in answer.pieces)
-        return dict.fromkeys(self.read_tracking(context, answer.text)[1], whole)
-
-    @abstractmethod
-    def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
+    def select(
+        self, context: Context, recommended: Sequence[str], strict: bool
+    ) -> Asking[Selected]:
         """Pass 2. When `strict`, the answer is one or more of the recommended actions."""
 
     @abstractmethod
-    def write_selection(self, context: Context) -> str:
-        """The answer that gives the last exchange its system actions."""
+    def right_answer(self, question: Question, gold: Context) -> str:
+        """The answer that leads to the labels of the last exchange of `gold`."""
 
     @abstractmethod
-    def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
-        """The system actions, and the reply if the format writes one. Raises `UnreadableError`."""
+    def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
+        """The questions that a model is trained on, each with its right answer."""
+
+
+def call_of(question: Question, answer: Answer | None) -> Call:
+    return Call(question.blocks, question.prefix, answer.text if answer else None)
 
 
 def look_up(table: Mapping[str, T], text: str) -> T:

@@ -11,10 +11,10 @@ from anytod.errors import InputError
 from anytod.formats.doubts import checked
 from anytod.formats.items import CHANGE, items_of, text_of
 from anytod.formats.listed import listed_value
+from anytod.formats.one_answer import OneAnswerFormat
 from anytod.formats.protocol import (
     Answer,
     Context,
-    Format,
     Question,
     UnreadableError,
     look_up,
@@ -29,7 +29,7 @@ MAX_EXCHANGES = 16
 _INFORMED, _ADOPTED, _CLEARED = " = ", ": ", "[]"
 
 
-class StreamFormat(Format):
+class StreamFormat(OneAnswerFormat):
     name = "stream"
     blockwise = True
     default_lengths = (1024, 384)

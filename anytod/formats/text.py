@@ -42,12 +42,29 @@ def heard(text: str) -> str:
 def restore(value: str, sources: Iterable[str]) -> str:
     """The first span in `sources` that folds to `value`, ignoring case; else `value` itself."""
     whole_words = re.compile(rf"(?<![a-z0-9]){re.escape(value)}(?![a-z0-9])", re.IGNORECASE)
-    for source in sources:
-        folded, origins = _fold_with_origins(source)
-        if span := whole_words.search(folded):
-            end = origins[span.end() - 1] + 1
-            # A combining accent folds to nothing, yet belongs to the letter before it.
-            while end < len(source) and unicodedata.combining(source[end]):
-                end += 1
-            return source[origins[span.start()] : end]
-    return value
+    return next(filter(None, (_original(whole_words, source) for source in sources)), value)
+
+
+def span_of(value: str, source: str) -> str | None:
+    """The span of `source` that reads as `value`, whatever its case, spaces and colons.
+
+    It may part digits from letters, as in `x3`, but never cuts a word or a number.
+    """
+    if not (wanted := fold(value).replace(" ", "")):
+        return None
+    body = " ?".join("[,:]" if char == "," else re.escape(char) for char in wanted)
+    before = r"(?<!\d)(?<!\d[.,:])" if wanted[0].isdigit() else "(?<![a-z])" * wanted[0].isalpha()
+    after = r"(?![.,:]?\d)" if wanted[-1].isdigit() else "(?![a-z])" * wanted[-1].isalpha()
+    return _original(re.compile(before + body + after, re.IGNORECASE), source)
+
+
+def _original(pattern: re.Pattern[str], source: str) -> str | None:
+    """The characters of `source` behind the first match in its folded text."""
+    folded, origins = _fold_with_origins(source)
+    if not (span := pattern.search(folded)) or not span[0]:
+        return None
+    end = origins[span.end() - 1] + 1
+    # A combining accent folds to nothing, yet belongs to the letter before it.
+    while end < len(source) and unicodedata.combining(source[end]):
+        end += 1
+    return source[origins[span.start()] : end]

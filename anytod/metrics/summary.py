@@ -97,17 +97,22 @@ def _measures(turns: Sequence[ScoredTurn]) -> dict[str, Measure | None]:
         "user_f1": f1(lambda _, exchange: exchange.user_actions),
         "user_f1_no_inform": f1(lambda turn, one: actions.without_inform(turn, one.user_actions)),
         "user_acc": percent(actions.user_actions_are_right),
-        "jaa": percent(
-            lambda turn: actions.system_actions_are_right(turn) and state_is_right(turn)
-        ),
     }
-    labelled = all(turn.dialogue.tracked for turn in turns)
+    both = {
+        "jaa": percent(lambda turn: actions.system_actions_are_right(turn) and state_is_right(turn))
+    }
     judged = any(turn.dialogue.judge for turn in turns)
-    return {
-        **(tracking if labelled else dict.fromkeys(tracking)),
+    selection = {
         "system_f1": f1(lambda _, exchange: exchange.system_actions),
         "system_acc": percent(actions.system_actions_are_right),
         "bleu": None if judged else bleu([(t.predicted.reply, t.gold.reply)] for t in turns),
         "coverage": percent(actions.is_covered),
         "recommended_mean": mean([len(turn.outcome.recommended) for turn in turns], scale=1),
+    }
+    tracked = all(turn.dialogue.tracked for turn in turns)
+    answered = all(turn.dialogue.answered for turn in turns)
+    return {
+        **(tracking if tracked else dict.fromkeys(tracking)),
+        **(both if tracked and answered else dict.fromkeys(both)),
+        **(selection if answered else dict.fromkeys(selection)),
     }

@@ -62,6 +62,14 @@ class Vocabulary:
         """Each token's text, with a space before a word. Special tokens have none."""
         return list(map(self.spelling, range(self.size)))
 
+    def by_spelling(self, shares: Iterable[tuple[int, float]]) -> dict[str, float]:
+        """Sums the probabilities of tokens that differ only in a space."""
+        summed: dict[str, float] = {}
+        for token, share in shares:
+            text = self.spelling(token).strip()
+            summed[text] = summed.get(text, 0.0) + share
+        return summed
+
     def spelling(self, token: int) -> str:
         known = UNKNOWN < token < self.size
         return str(self._pieces.id_to_piece(token)).replace("▁", " ") if known else ""

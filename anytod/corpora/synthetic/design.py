@@ -124,8 +124,8 @@ class Design:
         if 1 < len(wordings) < 7 and not spec.yes_no and self._rng.random() < 0.3:
             *most, last = map(_plain, wordings)
             ask += f" {', '.join(most)} or {last}?"
-        slot = Slot(self._name(spec, self._prefix), self._rng.choice(spec.about), tuple(wordings))
-        return Field(spec, slot, wordings, ask)
+        name, about = self._name(spec, self._prefix), self._rng.choice(spec.about)
+        return Field(spec, Slot(name, about, tuple(wordings), ask=ask), wordings, ask)
 
     def _wordings(self, spec: SlotSpec) -> dict[str, list[str]]:
         rng, chance, style = self._rng, self._rng.random(), self._rng.choice(_STYLES)

@@ -64,7 +64,9 @@ def read_bots(path: Path) -> list[WrittenBot]:
         except pydantic.ValidationError as error:
             fault = error.errors()[0]
             place = ".".join(map(str, fault["loc"]))
-            raise InputError(f"{path}: bot {number}, {place}: {first_line(fault['msg'])}") from error
+            raise InputError(
+                f"{path}: bot {number}, {place}: {first_line(fault['msg'])}"
+            ) from error
     return bots
 
 

@@ -1,13 +1,14 @@
 """Beam search for one answer. A beam of one is greedy decoding."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import log_softmax, softmax
 
 from anytod.models.decoding.constraints import Constraint
 from anytod.models.decoding.scoring import Logits
+from anytod.models.openings import likeliest
 from anytod.models.vocabulary import EOS, PAD
 
 _BREVITY_EXPONENT = 0.6  # T5X's default
@@ -20,6 +21,8 @@ class Request:
     constraint: Constraint | None = None
     draft: tuple[int, ...] = ()
     """The first guess at the answer."""
+    opening_only: bool = False
+    """Ends the answer after its first token."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Hypothesis:
     unread: tuple[int, ...]
     probabilities: tuple[float, ...] = ()
     """Of each token, among those that were allowed."""
+    openings: tuple[tuple[int, float], ...] = ()
+    """With no constraint, the likeliest first tokens and their probabilities."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +55,17 @@ class Search:
         """The best finished answer, without its end token."""
         self._best_score = -np.inf
         self._beams, self._max_tokens = beams, max_tokens
+        self._opening_only = request.opening_only
 
     def advance(self, stepped: Sequence[Stepped], guess: tuple[int, ...] = ()) -> None:
         """Takes what the decoder made of each live hypothesis, for as long as the guess holds."""
+        if not (first := self.live[0]).tokens and not first.constraint:
+            openings = likeliest(stepped[0].logits.all(stepped[0].first))
+            self.live = [replace(first, openings=openings)]
+            if self._opening_only:
+                token, share = openings[0]
+                self.best = replace(self.live.pop(), tokens=(token,), probabilities=(share,))
+                return
         for right, guessed in enumerate((*guess, None)):
             cached = [one.cached[: len(one.cached) - len(guess) + right] for one in stepped]
             self._extend(stepped, right, cached)
@@ -77,7 +90,11 @@ class Search:
             elif length < self._max_tokens:
                 constraint = parent.constraint and parent.constraint.after(token)
                 tokens, shares = (*parent.tokens, token), (*parent.probabilities, share)
-                self.live.append(Hypothesis(tokens, total, constraint, entries, (token,), shares))
+                self.live.append(
+                    Hypothesis(
+                        tokens, total, constraint, entries, (token,), shares, parent.openings
+                    )
+                )
         # Probabilities only fall, so this bounds what a hypothesis can still score.
         reach = _brevity_penalty(self._max_tokens)
         self.live = [one for one in self.live if one.log_probability / reach > self._best_score]

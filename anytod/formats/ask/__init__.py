@@ -1,0 +1,83 @@
+"""The `ask` format: short questions about the last exchange, for tasks that a model has not seen."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from anytod.dialogue import Dialogue, Exchange, recommend
+from anytod.formats.ask import questions
+from anytod.formats.ask.lessons import tracking_lessons
+from anytod.formats.ask.right_answers import right_answer
+from anytod.formats.ask.scene import Scene
+from anytod.formats.ask.thresholds import Thresholds
+from anytod.formats.ask.tracking import Tracking
+from anytod.formats.ask.wording import ALL, NONE, action_labels
+from anytod.formats.protocol import (
+    Asking,
+    Context,
+    Format,
+    Question,
+    Selected,
+    Tracked,
+    call_of,
+    split_list,
+)
+
+
+@dataclass(frozen=True)
+class AskFormat(Format):
+    thresholds: Thresholds = Thresholds()
+
+    name = "ask"
+    blockwise = False
+    default_lengths = (512, 96)
+
+    def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
+        """Questions show the state so far, so the turns of a replay come one after another."""
+        exchanges, turns = tuple(past.exchanges), []
+        for exchange in waiting:
+            scene = Scene(replace(past, exchanges=(*exchanges, exchange)))
+            turn = yield from Tracking(scene, self.thresholds).run()
+            turns.append(turn)
+            exchanges += (replace(exchange, state=turn.state, user_actions=turn.user_actions),)
+        return turns
+
+    def select(
+        self, context: Context, recommended: Sequence[str], strict: bool
+    ) -> Asking[Selected]:
+        offered = recommended if strict else _offered(context, recommended)
+        if len(offered) < 2:
+            return Selected(tuple(offered))
+        question = questions.selection(Scene(context), offered)
+        [answer] = yield [question]
+        text = answer.text if answer else ""
+        label = action_labels(context.schema.system_actions)
+        allowed = {label[name]: name for name in (offered if strict else label)}
+        named = (allowed[one] for one in split_list(text, ";") if one in allowed)
+        actions = tuple(offered if text == ALL else dict.fromkeys(named))
+        read = bool(actions) or (text == NONE and not strict)
+        return Selected(
+            actions if read else tuple(recommended[:1]),
+            read=read,
+            truncated=question.truncated,
+            calls=(call_of(question, answer),),
+        )
+
+    def right_answer(self, question: Question, gold: Context) -> str:
+        return right_answer(question, Scene(gold))
+
+    def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
+        rng = random.Random(f"{dialogue.id} lessons")
+        for turn, key in enumerate(dialogue.keys):
+            scene = Scene(context := Context.of_turn(dialogue, turn))
+            asked = list(tracking_lessons(scene, rng)) if dialogue.tracked and key.trusted else []
+            if dialogue.answered and key.scored:
+                recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
+                if len(offered := _offered(context, recommended)) > 1:
+                    asked.append(questions.selection(scene, offered))
+            yield from ((question, right_answer(question, scene)) for question in asked)
+
+
+def _offered(context: Context, recommended: Sequence[str]) -> Sequence[str]:
+    """Where the program recommends nothing, the model chooses among all actions."""
+    return recommended or list(context.schema.system_action)

@@ -1,0 +1,97 @@
+"""Which of a turn's questions a model is trained on.
+
+Most slots are plainly untouched by most turns, so only the tempting ones are drawn.
+"""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from anytod.dialogue import Action, Slot
+from anytod.formats.ask import questions
+from anytod.formats.ask.changes import write_change
+from anytod.formats.ask.scene import Scene
+from anytod.formats.ask.wording import TAKEN, UNCHANGED, likeness, stems
+from anytod.formats.protocol import Question
+
+T = TypeVar("T")
+
+_MOST_CHANGED = 4
+_SCREEN_SHARE = 0.35
+_ACTIONS_SHARE_IF_ANY, _ACTIONS_SHARE_IF_NONE = 0.75, 0.35
+_TRUE_CHECK_SHARE, _FALSE_CHECK_SHARE = 0.45, 0.3
+
+
+def tracking_lessons(gold: Scene, rng: random.Random) -> Iterator[Question]:
+    yield from _about_slots(gold, rng)
+    yield from _about_actions(gold, rng)
+
+
+def _about_slots(gold: Scene, rng: random.Random) -> Iterator[Question]:
+    answers = {slot: write_change(gold, slot) for slot in gold.schema.tracked_slots}
+    changed = [slot for slot, answer in answers.items() if answer != UNCHANGED]
+    untouched = [slot for slot in answers if slot not in changed]
+    if answers and rng.random() < _SCREEN_SHARE:
+        yield _one_about({slot.name for slot in changed}, questions.screens(gold), rng)
+    for slot in rng.sample(changed, min(len(changed), _MOST_CHANGED)):
+        question = questions.value(gold, slot)
+        # A value that the question does not show could only be made up.
+        taken = answers[slot].removeprefix(TAKEN)
+        if taken == answers[slot] or taken.lower() in question.blocks[0].lower():
+            yield question
+    count = 1 + (len(changed) > 1) if changed or gold.asked else int(rng.random() < 0.6)
+    for slot in _drawn(untouched, lambda slot: _slot_temptation(gold, slot, changed), count, rng):
+        yield questions.value(gold, slot)
+
+
+def _about_actions(gold: Scene, rng: random.Random) -> Iterator[Question]:
+    did = set(gold.context.exchanges[-1].user_actions)
+    done = [action for action in gold.schema.user_actions if action.name in did]
+    others = [action for action in gold.schema.user_actions if action.name not in did]
+    share = _ACTIONS_SHARE_IF_ANY if done else _ACTIONS_SHARE_IF_NONE
+    if gold.schema.user_actions and rng.random() < share:
+        yield _one_about(did, questions.actions(gold), rng)
+    if done and rng.random() < _TRUE_CHECK_SHARE:
+        yield questions.check(gold, rng.choice(done))
+    weights = {action.name: _action_temptation(gold, action) for action in others}
+    if others and rng.random() < _FALSE_CHECK_SHARE * min(max(weights.values()) / 5, 2):
+        [action] = _drawn(others, lambda action: weights[action.name], 1, rng)
+        yield questions.check(gold, action)
+
+
+def _slot_temptation(gold: Scene, slot: Slot, changed: Sequence[Slot]) -> float:
+    heard = stems(gold.message)
+    return (
+        1
+        + 10 * (slot.name in gold.asked)
+        + 4 * (slot.name in gold.offers)
+        + 3 * min(max((likeness(slot, other) for other in changed), default=0), 3)
+        + 6 * any(stems(value) & heard for value in slot.values)
+        + 3 * bool(stems(f"{slot.name} {slot.description}") & heard)
+        + bool(slot.values)
+    )
+
+
+def _action_temptation(gold: Scene, action: Action) -> float:
+    heard = stems(gold.message)
+    if action.name in ("affirm", "negate"):
+        cues = {"ye", "yeah", "yep", "ok", "okay", "sure", "fine", "no", "not", "nope"}
+        answers_a_proposal = "?" in gold.reply and not gold.asked
+        return 0.3 + 4 * answers_a_proposal + 6 * bool(cues & heard)
+    if action.name == "off_topic":
+        return 0.5 if gold.context.exchanges[-1].user_actions else 5
+    shared = stems(f"{action.name} {action.description}") & heard
+    return 0.5 + 4 * len(shared) + 2 * ("?" in gold.message and not action.self_explanatory)
+
+
+def _one_about(names: set[str], group: Sequence[Question], rng: random.Random) -> Question:
+    """Of the questions into which a long list is split, mostly one that offers a right name."""
+    weights = [4 if names.intersection(question.topic[1:]) else 1 for question in group]
+    return rng.choices(group, weights)[0]
+
+
+def _drawn(
+    items: Sequence[T], weight: Callable[[T], float], count: int, rng: random.Random
+) -> list[T]:
+    """A weighted sample without replacement."""
+    return sorted(items, key=lambda item: rng.expovariate(weight(item)))[:count]

@@ -1,0 +1,134 @@
+"""The five kinds of question. A question's topic is its kind, then the names that it offers."""
+
+import string
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from anytod.dialogue import Action, Slot
+from anytod.formats.ask.scene import Scene
+from anytod.formats.ask.wording import (
+    action_labels,
+    described,
+    first_words,
+    last_words,
+    spelt,
+    stems,
+    value_labels,
+)
+from anytod.formats.protocol import Pass, Question
+
+T = TypeVar("T")
+
+SCREEN, VALUE, ACTIONS, CHECK, SELECTION = "screen", "value", "actions", "check", "selection"
+LETTERS = string.ascii_uppercase[:12]
+
+_MOST_ACTIONS, _MOST_OPTIONS = 24, 24
+_BRIEF_WORDS, _FULL_WORDS = 9, 30
+
+
+def screens(scene: Scene) -> list[Question]:
+    """Which slots are worth a question of their own. The answer's first letter tells."""
+    questions = []
+    for slots in _even_groups(scene.schema.tracked_slots, len(LETTERS)):
+        options = " ".join(
+            f"{letter}) {_briefly(scene, slot)}"
+            for letter, slot in zip(LETTERS, slots, strict=False)
+        )
+        text = f"{scene.exchange()} Question: Which does the user give or change? {options}"
+        question = _question(scene, text, SCREEN, [slot.name for slot in slots])
+        questions.append(replace(question, opening_only=True))
+    return questions
+
+
+def value(scene: Scene, slot: Slot) -> Question:
+    name = spelt(slot.name)
+    ask = last_words(slot.ask, 20) or f"What is the {name}?"
+    about = first_words(slot.description, _FULL_WORDS)
+    notes = [
+        *([about] if slot.ask or about.lower() != name.lower() else []),
+        *([slot.type] if slot.type != "text" else []),
+        *(["list"] if slot.many else []),
+        *scene.notes(slot),
+    ]
+    text = f"{scene.exchange_for(slot)} Question: {ask}{_bracketed(notes)}"
+    if slot.values:
+        text += f" Options: {'; '.join(_shortlist(scene, slot))}"
+    return _question(scene, text, VALUE, [slot.name])
+
+
+def actions(scene: Scene) -> list[Question]:
+    label = action_labels(scene.schema.user_actions)
+    questions = []
+    for group in _even_groups(scene.schema.user_actions, _MOST_ACTIONS):
+        options = "; ".join(described(one, label[one.name], _BRIEF_WORDS + 3) for one in group)
+        ask = f"What does the user do? Options: {options}"
+        text = f"{_task(scene)}{scene.exchange()} Question: {ask}"
+        questions.append(_question(scene, text, ACTIONS, [one.name for one in group]))
+    return questions
+
+
+def check(scene: Scene, action: Action) -> Question:
+    label = action_labels(scene.schema.user_actions)[action.name]
+    about = described(replace(action, self_explanatory=False), label, _FULL_WORDS)
+    task = _task(scene) if action.name == "off_topic" else ""
+    text = f"{task}{scene.exchange()} Question: Does the user do this, yes or no? {about}"
+    return replace(_question(scene, text, CHECK, [action.name]), opening_only=True)
+
+
+def selection(scene: Scene, offered: Sequence[str]) -> Question:
+    label = action_labels(scene.schema.system_actions)
+    did = [spelt(name) for name in scene.context.exchanges[-1].user_actions]
+    options = "; ".join(
+        described(scene.schema.system_action[name], label[name], _BRIEF_WORDS + 3)
+        for name in offered
+    )
+    ask = f"What should the agent do now?{_bracketed(did)} Options: {options}"
+    return _question(scene, f"{scene.exchange()} Question: {ask}", SELECTION, offered, "selection")
+
+
+def _question(
+    scene: Scene, text: str, kind: str, names: Sequence[str], which: Pass = "tracking"
+) -> Question:
+    key = scene.context.key(which)
+    return Question(key, (text,), truncated=scene.truncated, topic=(kind, *names))
+
+
+def _task(scene: Scene) -> str:
+    about = first_words(scene.schema.description, 20)
+    return f"Task: {about} " if about else ""
+
+
+def _briefly(scene: Scene, slot: Slot) -> str:
+    name, about = spelt(slot.name), first_words(slot.description, _BRIEF_WORDS)
+    text = about if stems(name) <= stems(about) else f"{name}: {about}"
+    return text + _bracketed(scene.notes(slot))
+
+
+def _bracketed(notes: Sequence[str]) -> str:
+    return f" ({'; '.join(notes)})" if notes else ""
+
+
+def _shortlist(scene: Scene, slot: Slot) -> list[str]:
+    """Of a long list, the values that are spelt most like something in the exchange."""
+    options = list(value_labels(slot).values())
+    if len(options) <= _MOST_OPTIONS:
+        return options
+    said, offered = _trigrams(scene.message), _trigrams(scene.exchange_for(slot))
+
+    def share_heard(option: str) -> float:
+        own = _trigrams(option)
+        return (len(own & said) + len(own & offered) / 2) / len(own)
+
+    kept = set(sorted(options, key=share_heard, reverse=True)[:_MOST_OPTIONS])
+    return [option for option in options if option in kept]
+
+
+def _trigrams(text: str) -> set[str]:
+    padded = f" {text.lower()} "
+    return {padded[start : start + 3] for start in range(len(padded) - 2)}
+
+
+def _even_groups(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    count = -(-len(items) // most)
+    return [items[n * len(items) // count : (n + 1) * len(items) // count] for n in range(count)]

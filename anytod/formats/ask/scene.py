@@ -1,0 +1,89 @@
+"""What the questions about one user turn show of the conversation."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from anytod.dialogue import DONTCARE, Slot
+from anytod.formats.ask.wording import ANY, last_words, likeness, quoted, spelt
+from anytod.formats.protocol import Context
+from anytod.formats.text import MAX_HEARD_CHARACTERS
+
+_REPLY_WORDS, _OFFER_WORDS, _VALUE_WORDS = 28, 60, 12
+_MOST_KNOWN = 3
+# Older offers have lapsed, which also keeps a turn's cost flat in a long conversation.
+_OFFER_LIFETIME = 8
+
+
+class Scene:
+    def __init__(self, context: Context) -> None:
+        self.context, self.schema = context, context.schema
+        *earlier, current = context.exchanges
+        self._earlier = earlier[-_OFFER_LIFETIME:]
+        self.utterance = current.utterance
+        self.before = context.previous_state
+        self.reply = earlier[-1].reply if earlier else ""
+        whole = quoted(current.utterance)
+        self.message = whole[:MAX_HEARD_CHARACTERS].rstrip()
+        self.truncated = self.message != whole
+
+    @cached_property
+    def asked(self) -> list[str]:
+        """The slots that the last reply asked for."""
+        names = self._earlier[-1].system_actions if self._earlier else ()
+        return [
+            action.slot
+            for action in map(self.schema.system_action.get, names)
+            if action and action.slot and action.name == f"request_{action.slot}"
+        ]
+
+    @cached_property
+    def offers(self) -> Mapping[str, str]:
+        """By slot, the newest reply that named a value for it, unless the slot holds that value."""
+        replies = {
+            action.slot: exchange.reply
+            for exchange in self._earlier
+            for action in map(self.schema.system_action.get, exchange.system_actions)
+            if action and action.slot and action.name != f"request_{action.slot}"
+        }
+        return {
+            slot: reply
+            for slot, reply in replies.items()
+            if slot not in self.before or self.before[slot].lower() not in reply.lower()
+        }
+
+    def exchange(self, reply_words: int = _REPLY_WORDS) -> str:
+        agent = f"Agent: {last_words(self.reply, reply_words)} " if self.reply.strip() else ""
+        return f"{agent}User: {self.message}"
+
+    def exchange_for(self, slot: Slot) -> str:
+        """With whatever the user may take the slot's value from."""
+        known = "; ".join(f"{spelt(name)} {self.held(name)}" for name in self._lenders(slot))
+        parts = [f"Known: {known}"] if known else []
+        offer = self.offers.get(slot.name)
+        if offer and offer != self.reply:
+            parts.append(f"Earlier: {last_words(offer, _OFFER_WORDS)}")
+        parts.append(self.exchange(_OFFER_WORDS if offer == self.reply else _REPLY_WORDS))
+        return " ".join(parts)
+
+    def notes(self, slot: Slot) -> list[str]:
+        notes = ["just asked"] * (slot.name in self.asked) + ["offered"] * (
+            slot.name in self.offers
+        )
+        return [*notes, f"was {self.held(slot.name)}"] if slot.name in self.before else notes
+
+    def held(self, name: str) -> str:
+        value = self.before[name]
+        words = quoted(ANY if value == DONTCARE else value).split()
+        return " ".join(words if self.schema.slot[name].many else words[:_VALUE_WORDS])
+
+    def _lenders(self, slot: Slot) -> list[str]:
+        """The set slots that are most like this one, as in "the same day"."""
+        alike = {
+            other.name: likeness(slot, other)
+            for other in self.schema.tracked_slots
+            if other is not slot
+            and not (slot.many or other.many)
+            and (value := self.before.get(other.name, DONTCARE)) != DONTCARE
+            and (value in slot.values if slot.values else not other.values)
+        }
+        return sorted(filter(alike.get, alike), key=lambda name: -alike[name])[:_MOST_KNOWN]

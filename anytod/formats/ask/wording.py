@@ -1,0 +1,79 @@
+"""The words in which the `ask` format names slots, values and actions."""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from anytod.dialogue import Action, Slot
+from anytod.formats.text import fold
+
+UNCHANGED, ANY, CLEARED, TAKEN, ADD, REMOVE = "unchanged", "any", "[]", "= ", "add ", "remove "
+NONE, ALL, YES, NO = "none", "all", "yes", "no"
+
+_HEADING = re.compile(r"\b(task|known|earlier|agent|user|question|options) ?:", re.IGNORECASE)
+_SUBJECT = re.compile(r"^(the )?(user|customer|caller)('s)? ", re.IGNORECASE)
+_COMMON_WORDS = frozenset(
+    "a an and are as at be by for from has have how if in is it of on or s that the their they "
+    "this to user want what when where whether which who will with you your".split()
+)
+
+
+def quoted(text: str) -> str:
+    """Anyone's text, with nothing in it that reads as a heading of a question."""
+    return _HEADING.sub(r"\1,", fold(text))
+
+
+def first_words(text: str, count: int) -> str:
+    return " ".join(quoted(text).split()[:count])
+
+
+def last_words(text: str, count: int) -> str:
+    return " ".join(quoted(text).split()[-count:])
+
+
+@lru_cache(maxsize=8192)
+def spelt(name: str) -> str:
+    return " ".join(re.sub("[_:]", " ", fold(name)).split())
+
+
+def labels(texts: Iterable[tuple[str, str]], reserved: Collection[str]) -> dict[str, str]:
+    """Takes names with their wordings, and numbers a wording that is empty, reserved or taken."""
+    taken, labelled = {word.lower() for word in ("", *reserved)}, {}
+    for name, text in texts:
+        label, number = text, 1
+        while label.lower() in taken:
+            number += 1
+            label = f"{text} ({number})".strip()
+        taken.add(label.lower())
+        labelled[name] = label
+    return labelled
+
+
+@lru_cache(maxsize=4096)
+def value_labels(slot: Slot) -> dict[str, str]:
+    return labels(((value, quoted(value)) for value in slot.values), reserved=(UNCHANGED, ANY))
+
+
+def action_labels(actions: Iterable[Action]) -> dict[str, str]:
+    return labels(((action.name, spelt(action.name)) for action in actions), (NONE, ALL))
+
+
+def described(action: Action, label: str, most_words: int) -> str:
+    """Every user action is the user's, so a description need not say so."""
+    about = _SUBJECT.sub("", action.describe(spelt(action.slot or "")))
+    if action.self_explanatory or spelt(about).lower() == label.lower():
+        return label
+    return f"{label}: {first_words(about, most_words)}"
+
+
+@lru_cache(maxsize=8192)
+def stems(text: str) -> frozenset[str]:
+    """The beginnings of the words that say something."""
+    words = re.findall(r"[a-z]+|\d+", fold(text).lower())
+    return frozenset(word.removesuffix("s")[:5] for word in words if word not in _COMMON_WORDS)
+
+
+def likeness(one: Slot, other: Slot) -> int:
+    """Above zero for slots that may hold the same kind of value."""
+    shared = stems(f"{one.name} {one.description}") & stems(f"{other.name} {other.description}")
+    return len(shared) + 2 * (one.type == other.type != "text")

@@ -1,0 +1,111 @@
+"""Formats in which each pass is one question."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from anytod.dialogue import Dialogue, Exchange, recommend
+from anytod.formats.protocol import (
+    Answer,
+    Asking,
+    Context,
+    Format,
+    Question,
+    Selected,
+    Tracked,
+    UnreadableError,
+    call_of,
+)
+
+
+class OneAnswerFormat(Format):
+    def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
+        """A question reads only what was said, so all turns of a replay are asked at once."""
+        questions = [
+            self.ask_tracking(replace(past, exchanges=(*past.exchanges, *waiting[: count + 1])))
+            for count in range(len(waiting))
+        ]
+        answers = yield questions
+        exchanges, turns = tuple(past.exchanges), []
+        for exchange, question, answer in zip(waiting, questions, answers, strict=True):
+            turn = self._tracked(replace(past, exchanges=(*exchanges, exchange)), answer)
+            calls = (call_of(question, answer),)
+            turns.append(replace(turn, truncated=question.truncated, calls=calls))
+            exchanges += (replace(exchange, state=turn.state, user_actions=turn.user_actions),)
+        return turns
+
+    def select(
+        self, context: Context, recommended: Sequence[str], strict: bool
+    ) -> Asking[Selected]:
+        if strict and len(recommended) < 2:
+            return Selected(tuple(recommended))
+        question = self.ask_selection(context, recommended, strict)
+        [answer] = yield [question]
+        try:
+            selected = Selected(*self.read_selection(context, _complete(answer).text))
+            if strict and not (selected.actions and set(selected.actions) <= set(recommended)):
+                raise UnreadableError("the selection is not among the recommended actions")
+        except UnreadableError:
+            selected = Selected(tuple(recommended[:1]) if strict else (), read=False)
+        return replace(selected, truncated=question.truncated, calls=(call_of(question, answer),))
+
+    def right_answer(self, question: Question, gold: Context) -> str:
+        is_tracking = question.key[2] == "tracking"
+        return self.write_tracking(gold) if is_tracking else self.write_selection(gold)
+
+    def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
+        for turn, key in enumerate(dialogue.keys):
+            context = Context.of_turn(dialogue, turn)
+            if dialogue.tracked and key.trusted:
+                yield self.ask_tracking(context), self.write_tracking(context)
+            if dialogue.answered and key.scored:
+                recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
+                yield self.ask_selection(context, recommended, False), self.write_selection(context)
+
+    def _tracked(self, context: Context, answer: Answer | None) -> Tracked:
+        try:
+            checked = self.checked_tracking(context, _complete(answer))
+            state, actions = self.read_tracking(context, checked.text)
+            return Tracked(state, actions, self.action_probabilities(context, checked))
+        except UnreadableError:
+            return Tracked(dict(context.previous_state), (), read=False)
+
+    @abstractmethod
+    def ask_tracking(self, context: Context) -> Question: ...
+
+    @abstractmethod
+    def write_tracking(self, context: Context) -> str:
+        """The answer that gives the last exchange its state and user actions."""
+
+    @abstractmethod
+    def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
+        """The state and the user actions. Raises `UnreadableError`."""
+
+    def checked_tracking(self, context: Context, answer: Answer) -> Answer:
+        """An answer to pass 1, with what the model was unsure of mended or left out."""
+        return answer
+
+    def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
+        """For each user action in a readable answer to pass 1."""
+        whole = math.prod(probability for _, probability in answer.pieces)
+        return dict.fromkeys(self.read_tracking(context, answer.text)[1], whole)
+
+    @abstractmethod
+    def ask_selection(
+        self, context: Context, recommended: Sequence[str], strict: bool
+    ) -> Question: ...
+
+    @abstractmethod
+    def write_selection(self, context: Context) -> str:
+        """The answer that gives the last exchange its system actions."""
+
+    @abstractmethod
+    def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
+        """The system actions, and the reply if the format writes one. Raises `UnreadableError`."""
+
+
+def _complete(answer: Answer | None) -> Answer:
+    if answer is None:
+        raise UnreadableError("the answer did not end")
+    return answer
