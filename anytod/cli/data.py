@@ -21,10 +21,10 @@ _log = logging.getLogger(__name__)
 
 
 def prepare(arguments: Namespace) -> None:
-    from anytod.data.source import tfds_module
+    from anytod.data.tensorflow_side import tasks_module
 
     process.skip_cloud_credentials(arguments.tfds_data_dir)
-    datasets, corpus, folder = tfds_module(), CORPORA[arguments.corpus], arguments.folder
+    datasets, corpus, folder = tasks_module("datasets"), CORPORA[arguments.corpus], arguments.folder
     if folder is None:
         _log.info("Fetching %s", corpus.release.repository)
         local = cache_folder() if in_bucket(arguments.tfds_data_dir) else arguments.tfds_data_dir

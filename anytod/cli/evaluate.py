@@ -15,7 +15,7 @@ from anytod.errors import InputError
 from anytod.files import home_expanded
 from anytod.formats import format_named
 from anytod.models.decoding import Decoding
-from anytod.runs.evaluate import selection_for
+from anytod.runs.evaluate import ablation_for
 from anytod.runs.replay import Replay, Selection
 from anytod.runs.report import report_page
 
@@ -46,8 +46,8 @@ def _with_stored(arguments: Namespace) -> tuple[Model | SamModel, Selection]:
     path = SHIPPED if arguments.model is None else home_expanded(arguments.model)
     sam = None if arguments.format else SamCheckpoint.find(path)
     stored = sam or find_model(path, arguments.format)
-    data = chosen_data(arguments, stored.description().format)
-    selection = selection_for(stored, *data, arguments.limit)
+    task, split, ablation = chosen_data(arguments, stored.description().format)
+    selection = Selection.of(task, split, ablation_for(stored, task, ablation), arguments.limit)
     if isinstance(stored, SamCheckpoint):
         return SamModel.load(stored), selection
     return T5Model.load(stored, Decoding()), selection

@@ -3,24 +3,26 @@
 import dataclasses
 import json
 import logging
-import tempfile
 from argparse import Namespace
-from pathlib import Path
 
-from anytod.cli import process, tables
+from anytod.cli import tables
 from anytod.cli.gin_config import load_flags
 from anytod.data.source import Source
 from anytod.engine import cluster
 from anytod.engine.export import export
-from anytod.runs import evaluate, model_dir, plans, train
+from anytod.runs import evaluate, model_dir, plans, preflight, train
+from anytod.runs.preparation import checked_mixture
 from anytod.runs.settings import Experiment, required_path
 
 
 def run(arguments: Namespace) -> None:
     experiment, config_text = load_flags(arguments)
-    if arguments.dry_run:
+    source = Source(arguments.tfds_data_dir)
+    if getattr(arguments, "preflight", False):
+        _preflight(arguments, experiment, source)
+    elif arguments.dry_run:
         trains = arguments.command in ("train", "plan")
-        (train.checked_mixture if trains else evaluate.checked_task)(experiment)
+        (checked_mixture if trains else evaluate.evaluated_mixture)(experiment)
         print(config_text)
     elif arguments.command == "plan":
         _print_plan(plans.plan(experiment, arguments.topology), arguments.json)
@@ -28,11 +30,20 @@ def run(arguments: Namespace) -> None:
         export(evaluate.stored_model(experiment, any_format=True), arguments.to)
         print(arguments.to)
     else:
-        process.skip_cloud_credentials(config_text, arguments.tfds_data_dir)
         _join_the_other_processes(arguments)
-        with tempfile.TemporaryDirectory(prefix="anytod-") as scratch:
-            source = Source(arguments.tfds_data_dir, Path(scratch))
-            _run_on_data(arguments.command, experiment, config_text, source)
+        _run_on_data(arguments.command, experiment, config_text, source)
+
+
+def _preflight(arguments: Namespace, experiment: Experiment, source: Source) -> None:
+    # Processes that are joined by hand may well share a file system.
+    on_a_pod = arguments.multiprocess and not arguments.coordinator_address
+    if arguments.command == "train":
+        preflight.check_training(experiment, source, arguments.topology, on_a_pod)
+    else:
+        infers = arguments.command == "infer"
+        preflight.check_evaluation(experiment, source, arguments.topology, on_a_pod, infers)
+    unchecked = "" if arguments.topology else "; --topology also checks the batch against a slice"
+    print(f"Ready to start{unchecked}.")
 
 
 def _join_the_other_processes(arguments: Namespace) -> None:
@@ -51,9 +62,14 @@ def _run_on_data(command: str, experiment: Experiment, config_text: str, source:
         with model_dir.claimed(required_path("MODEL_DIR", experiment.training.model_dir)):
             train.TrainingRun(experiment, source).run(config_text)
     elif command == "infer":
-        print(evaluate.infer(experiment, source))
-    elif (scores := evaluate.evaluate(experiment, source)) and cluster.is_leader():
-        tables.print_scores(scores)
+        print(*evaluate.EvaluationRun(experiment, source, only_predicts=True).predict(), sep="\n")
+    else:
+        by_name = evaluate.EvaluationRun(experiment, source, only_predicts=False).score()
+        for name, scores in by_name.items() if cluster.is_leader() else ():
+            if "intervals" in scores:
+                tables.print_scores(scores)
+            else:
+                tables.print_metrics(name, scores)
 
 
 def _print_plan(plan: plans.Plan, as_json: bool) -> None:

@@ -32,12 +32,16 @@ class Parser(argparse.ArgumentParser):
         return arguments, extra
 
 
+def default_data_dir() -> str:
+    """TFDS's own."""
+    return os.environ.get("TFDS_DATA_DIR", "~/tensorflow_datasets")
+
+
 def add_data_dir_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tfds_data_dir",
         type=located,
-        # TFDS's own default.
-        default=os.environ.get("TFDS_DATA_DIR", "~/tensorflow_datasets"),
+        default=default_data_dir(),
         metavar="DIR",
         help="where prepared data lives (default: $TFDS_DATA_DIR, or ~/tensorflow_datasets)",
     )

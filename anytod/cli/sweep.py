@@ -10,15 +10,22 @@ from pathlib import Path
 
 from anytod.cli import t5x_flags, tables
 from anytod.cli.gin_config import load_flags
+from anytod.data.catalogue import Task
 from anytod.errors import Ended, InputError, find
 from anytod.files import write_whole
 from anytod.metrics import Scores
+from anytod.runs.preparation import checked_mixture, dev_mixture
 from anytod.runs.settings import required_path
 from anytod.runs.sweeps import grid, running
 from anytod.runs.sweeps.summary import Estimate, Row, plot, summarize
-from anytod.runs.train import checked_mixture
 
 _log = logging.getLogger(__name__)
+
+_SCORES = ("jga", "jga_fuzzy", "jaa", "user_f1", "user_acc", "system_f1", "system_acc", "bleu")
+_DIALOGUE_SCORES = [
+    *(f"{group}{name}" for group in ("", "seen/", "unseen/") for name in _SCORES),
+    *("inform", "success"),
+]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -33,6 +40,10 @@ class _Run:
         except InputError as error:
             return error
         return None
+
+    def scores_dialogues(self) -> bool:
+        experiment, _ = load_flags(t5x_flags.parse(["train", *self.flags]))
+        return isinstance(dev_mixture(experiment).scored[0], Task)
 
     def scores(self) -> Scores | None:
         if self.problem():
@@ -52,6 +63,9 @@ def sweep(arguments: Namespace) -> None:
     for run, problem in zip(runs, problems, strict=True):
         if problem:
             _log.warning("%s cannot run: %s", run.folder.name, problem)
+    scores_dialogues = next(run for run in runs if not run.problem()).scores_dialogues()
+    for metric in arguments.metric if scores_dialogues else ():
+        find("score", metric, dict.fromkeys(_DIALOGUE_SCORES))
     waiting = [run for run in runs if not run.problem() and not run.scores()]
     if arguments.print_commands or arguments.dry_run:
         for run in waiting:
@@ -62,7 +76,9 @@ def sweep(arguments: Namespace) -> None:
         running.train(run.flags)
 
     results = [(run.point, run.scores()) for run in runs]
-    metrics = arguments.metric or ["jga", "system_f1"]
+    found = {name: value for _, scores in results for name, value in (scores or {}).items()}
+    own = [name for name, value in found.items() if isinstance(value, float)]
+    metrics = arguments.metric or (own if own and not scores_dialogues else ["jga", "system_f1"])
     rows = summarize(results, arguments.mean_over or ["RANDOM_SEED"], metrics)
     unfinished = [grid.folder_name(point) for point, scores in results if not scores]
     _report(rows, unfinished, folder, arguments.json)

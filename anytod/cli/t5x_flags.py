@@ -15,8 +15,14 @@ _COMMANDS = {
     "plan": "compile the train step for a TPU slice, and say whether it fits",
     "export": "write CHECKPOINT_PATH in Hugging Face's layout, with LoRA merged",
 }
-_METRICS = ("jga", "jga_fuzzy", "jaa", "user_f1", "user_acc", "system_f1", "system_acc", "bleu")
-_TEXT_MACRO = re.compile(r"[A-Z_]+_(DIR|PATH|NAME)")
+_TEXT_MACRO = re.compile(r"[A-Z_]+_(DIR|PATH|NAME|MODULE)")
+# T5X's flags that change nothing here, since logs go to stderr anyway, and those that we lack.
+_IDLE_FLAG = re.compile(r"--(alsologtostderr|logtostderr)(=(1|true|True))?")
+_LACKING_FLAGS = {
+    "--seqio_additional_cache_dirs": "SeqIO's offline caches are not read",
+    "--initialization_timeout": "processes wait for one another as long as JAX does by default",
+    "--shard_id": "every process of t5x infer works on the same examples together",
+}
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -32,6 +38,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         raise InputError("several processes need --process_count")
     if arguments.command == "sweep" and (arguments.multiprocess or (count or 1) > 1):
         raise InputError("a sweep runs on one machine; use --print_commands, and launch each run")
+    if getattr(arguments, "preflight", True) is False and arguments.topology:
+        raise InputError("--topology goes with --preflight, or with t5x plan")
     return arguments
 
 
@@ -47,6 +55,10 @@ def _parser() -> process.Parser:
         _add_shared_flags(command)
     for name in ("sweep", "plan"):
         commands[name].add_argument("--json", action="store_true", help="print JSON alone")
+    for name in ("train", "eval", "infer"):
+        add = commands[name].add_argument
+        add("--preflight", action="store_true", help="check all that needs no device, and stop")
+        add("--topology", help="with --preflight, the slice to check against, such as v3-128")
     _add_sweep_flags(commands["sweep"])
     commands["plan"].add_argument("--topology", required=True, help="such as v3-128 or v5e-256")
     commands["export"].add_argument(
@@ -62,7 +74,9 @@ def _add_shared_flags(command: argparse.ArgumentParser) -> None:
     add("--gin_search_paths", action="append", default=[], metavar="DIR,DIR", help="for gin files")
     process.add_data_dir_flag(command)
     add("--dry_run", action="store_true", help="check and print the configuration; write nothing")
-    add("--multiprocess", action="store_true", help="join the other hosts of a TPU pod")
+    add(
+        "--multiprocess", "--multiprocess_gpu", action="store_true", help="join a pod's other hosts"
+    )
     add("--coordinator_address", metavar="HOST:PORT", help="of process 0, to join them by hand")
     add("--process_count", type=int, metavar="N")
     add("--process_index", type=int, metavar="N")
@@ -73,14 +87,8 @@ def _add_sweep_flags(command: argparse.ArgumentParser) -> None:
     axis = "an axis: a macro, a setting or gin_file, with its values"
     add("--grid", action="append", required=True, metavar="NAME=A,B", help=axis)
     add("--mean_over", action="append", default=[], metavar="NAME", help="default: RANDOM_SEED")
-    metrics = [f"{group}{name}" for group in ("", "seen/", "unseen/") for name in _METRICS]
-    add(
-        "--metric",
-        action="append",
-        choices=[*metrics, "inform", "success"],
-        metavar="NAME",
-        help="such as unseen/jga; default: jga and system_f1",
-    )
+    metric = "such as unseen/jga; default: jga and system_f1, or all that a task of your own has"
+    add("--metric", action="append", default=[], metavar="NAME", help=metric)
     add("--print_commands", action="store_true", help="of the unfinished runs, and run nothing")
     add("--report_only", action="store_true", help="compare the runs that have finished")
 
@@ -89,6 +97,10 @@ def _as_binding_flags(argv: Sequence[str]) -> list[str]:
     """Rewrites each `--gin.NAME=VALUE`. A path or a task's name needs no quotes."""
     flags = []
     for argument in argv:
+        if _IDLE_FLAG.fullmatch(argument):
+            continue
+        if (flag := argument.partition("=")[0]) in _LACKING_FLAGS:
+            raise InputError(f"{flag} is not supported: {_LACKING_FLAGS[flag]}")
         if argument.startswith("--gin."):
             name, equals, value = argument.removeprefix("--gin.").partition("=")
             if not equals:

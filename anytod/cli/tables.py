@@ -30,6 +30,15 @@ def print_scores(scores: Mapping[str, Any], as_json: bool = False) -> None:
     print(scores["signature"])
 
 
+def print_metrics(name: str, scores: Mapping[str, Any]) -> None:
+    """Those of a task that is no dialogue."""
+    metrics = {key: value for key, value in scores.items() if key != "signature"}
+    print_columns(
+        {name: {k: f"{v:.4g}" if isinstance(v, float) else v for k, v in metrics.items()}}
+    )
+    print(scores["signature"])
+
+
 def print_columns(columns: Mapping[str, Mapping[str, Any]], title: str = "") -> None:
     table = Table(title, box=box.SIMPLE_HEAD)
     for heading in columns:

@@ -1,8 +1,9 @@
 """NLU++ (Casanueva et al., 2022): people's turns about banking and hotels. It is only scored."""
 
 from pathlib import Path
+from typing import NotRequired
 
-from typing_extensions import NotRequired, TypedDict
+from typing_extensions import TypedDict
 
 from anytod.corpora.corpus import Converter, FolderCorpus, Options, Record, Split, Text
 from anytod.corpora.download import Release

@@ -4,8 +4,9 @@ Only three of its seven intents are read. The others are in fields that we call 
 """
 
 from pathlib import Path
+from typing import NotRequired
 
-from typing_extensions import NotRequired, TypedDict
+from typing_extensions import TypedDict
 
 from anytod.corpora.corpus import Converter, FolderCorpus, Options, Record, Split, Text
 from anytod.corpora.download import Release

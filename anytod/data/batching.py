@@ -1,38 +1,12 @@
-"""Packed batches, as a pure function of the seed and the batch's number."""
+"""Rows of examples as the arrays that the network reads."""
 
-import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from jaxtyping import Int
 
 from anytod.data.examples import INPUT_COLUMNS, TARGET_COLUMNS, Example
-from anytod.data.token_store import TokenStore
 from anytod.models.vocabulary import PAD
-
-_PACKING_WINDOW = 256
-
-_Row = list[tuple[int, int]]
-"""The store and the index of each example in a row."""
-
-
-def batches(
-    stores: Sequence[tuple[TokenStore, float]],
-    lengths: tuple[int, int],
-    batch_size: int,
-    seed: int,
-    skip: int = 0,
-    own_rows: Sequence[int] | None = None,
-) -> Iterator[dict[str, np.ndarray]]:
-    """Endless. Each store is drawn from at its rate, and reshuffled when it runs out.
-
-    Packing needs only the examples' lengths, so a process reads the tokens of `own_rows` alone.
-    """
-    rows = itertools.islice(_rows(stores, lengths, seed), skip * batch_size, None)
-    while True:
-        batch = list(itertools.islice(rows, batch_size))
-        own = [batch[number] for number in own_rows or range(batch_size)]
-        yield to_batch([[stores[store][0][index] for store, index in row] for row in own], lengths)
 
 
 def to_batch(rows: Sequence[Sequence[Example]], lengths: tuple[int, int]) -> dict[str, np.ndarray]:
@@ -57,34 +31,3 @@ def _side(
         packed[:-1, number, :used] = np.concatenate(row).T
         packed[-1, number, :used] = np.repeat(range(1, len(row) + 1), list(map(len, row)))
     return packed
-
-
-def _rows(
-    stores: Sequence[tuple[TokenStore, float]], lengths: tuple[int, int], seed: int
-) -> Iterator[_Row]:
-    rng, *shufflers = np.random.default_rng(seed).spawn(len(stores) + 1)
-    orders = [_epochs(len(store), one) for (store, _), one in zip(stores, shufflers, strict=True)]
-    rates = np.array([rate for _, rate in stores])
-    while True:
-        drawn = rng.choice(len(stores), _PACKING_WINDOW, p=rates / rates.sum())
-        window = [(int(store), next(orders[store])) for store in drawn]
-        sizes = np.array([stores[store][0].lengths[index] for store, index in window])
-        rows = pack(sizes, np.array(lengths))
-        for row in rng.permutation(len(rows)):
-            yield [window[member] for member in rows[row]]
-
-
-def _epochs(size: int, rng: np.random.Generator) -> Iterator[int]:
-    while True:
-        yield from rng.permutation(size).tolist()
-
-
-def pack(sizes: Int[np.ndarray, "N 2"], limits: Int[np.ndarray, " 2"]) -> list[list[int]]:
-    """Largest first, each into the first row with room on both sides."""
-    room = np.tile(limits, (len(sizes), 1))
-    rows: list[list[int]] = [[] for _ in sizes]
-    for member in np.argsort(-(sizes / limits).max(axis=1), kind="stable").tolist():
-        row = int((room >= sizes[member]).all(axis=1).argmax())
-        room[row] -= sizes[member]
-        rows[row].append(member)
-    return [row for row in rows if row]

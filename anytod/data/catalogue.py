@@ -1,5 +1,6 @@
 """The tasks and mixtures that `MIXTURE_OR_TASK_NAME` can name."""
 
+import itertools
 import random
 import zlib
 from collections.abc import Iterator, Mapping
@@ -12,7 +13,7 @@ from anytod.data.ablations import Ablation
 from anytod.data.variation import varied
 from anytod.dialogue import Dialogue
 from anytod.engine.checkpoints import SAM_FORMAT
-from anytod.errors import InputError, find
+from anytod.errors import InputError
 from anytod.formats import FORMATS
 
 
@@ -26,8 +27,15 @@ class Task:
     """Each dialogue gets one of the reworded schemas that were read with the split."""
     varied: bool = False
     """Each dialogue is changed at random, and may also keep its original schema."""
+    ablations: tuple[str, ...] = ()
+    """Those that it has whatever the settings."""
+
+    @property
+    def splits(self) -> tuple[str, ...]:
+        return self.corpus.splits
 
     def converter(self, split: Split, ablation: Ablation) -> Converter:
+        ablation = ablation.plus(self.ablations)
         variants = self.corpus.variants(split) if self.reworded else [None]
         if not variants:
             raise InputError(f"{self.name} needs reworded schemas, and the prepared data has none")
@@ -76,10 +84,16 @@ def _tasks_of(corpus: Corpus, form: str) -> Iterator[Task]:
         yield Task(f"{corpus.name}_{name}_{form}", corpus, form, subset)
 
 
-Mixture = tuple[tuple[Task, float], ...]
-"""Tasks of one format with their rates. Evaluation runs on the first."""
+def _ablated(task: Task) -> Iterator[Task]:
+    """Under names of their own, since SeqIO has no settings to choose an ablation with."""
+    if task.format in FORMATS and task.corpus in CORPORA.values():
+        possible = ["norec", *(name for name in ("tmpl", "prog") if name in task.corpus.options)]
+        for count in range(1, len(possible) + 1):
+            for names in itertools.combinations(possible, count):
+                yield replace(task, name=".".join((task.name, *names)), ablations=names)
 
-TASKS: Mapping[str, Task] = {task.name: task for task in _tasks()}
+
+TASKS: Mapping[str, Task] = {one.name: one for task in _tasks() for one in (task, *_ablated(task))}
 
 _SGD_MIX = {"sgd": 2.0, "sgd_x": 1.0}
 _GENERAL = {"sgd": 1.0, "sgd_varied": 5.0, "synthetic": 4.0}
@@ -96,17 +110,7 @@ _RATES = {
     },
 }
 
-MIXTURES: Mapping[str, Mixture] = {
+MIXTURES: Mapping[str, tuple[tuple[Task, float], ...]] = {
     f"{name}_{form}": tuple((TASKS[f"{task}_{form}"], rate) for task, rate in rates.items())
     for (name, form), rates in _RATES.items()
 }
-
-
-def mixture_named(name: str, ablation: Ablation) -> Mixture:
-    """A task is a mixture of one."""
-    mixture = find("task", name, {**{n: ((task, 1.0),) for n, task in TASKS.items()}, **MIXTURES})
-    first = mixture[0][0]
-    ablation.check(first.corpus, form=first.format)
-    if ablation.sgd:
-        return *mixture, (TASKS[f"sgd_{first.format}"], sum(rate for _, rate in mixture))
-    return mixture

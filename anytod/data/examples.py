@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -27,6 +27,11 @@ class Example:
 
     inputs: Int[np.ndarray, "S input_columns"]
     targets: Int[np.ndarray, "T target_columns"]
+
+
+def plain_example(inputs: Sequence[int], targets: Sequence[int]) -> Example:
+    """One block and one answer, as T5X has them."""
+    return _example((tuple(inputs),), [(token, 0, place, 1) for place, token in enumerate(targets)])
 
 
 @dataclass(frozen=True)

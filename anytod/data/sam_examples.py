@@ -1,8 +1,7 @@
 """SAM's batches, as a pure function of the seed and the batch's number."""
 
-import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -57,16 +56,10 @@ class SamExamples:
     def __len__(self) -> int:
         return len(self._turns)
 
-    def batches(
-        self, batch_size: int, seed: int, skip: int = 0, own_rows: Sequence[int] | None = None
-    ) -> Iterator[dict[str, np.ndarray]]:
-        """Endless."""
-        for number in itertools.count(skip):
-            rows = [
-                self._row(np.random.default_rng([seed, number, row]))
-                for row in own_rows or range(batch_size)
-            ]
-            yield {name: np.stack([row[name] for row in rows]) for name in rows[0]}
+    def batch(self, number: int, seed: int, rows: Sequence[int]) -> dict[str, np.ndarray]:
+        """The given rows of a batch, which follow from the seed and its number alone."""
+        made = [self._row(np.random.default_rng([seed, number, row])) for row in rows]
+        return {name: np.stack([row[name] for row in made]) for name in made[0]}
 
     def _add(self, dialogue: Dialogue, nodes: _Nodes) -> None:
         contexts = self._inputs.contexts(dialogue.exchanges)

@@ -1,13 +1,14 @@
 """Splits and token stores of tasks, cached beside the prepared data."""
 
 import hashlib
-import importlib
 import json
 import logging
+import os
+import tempfile
 from collections.abc import Callable
+from functools import cached_property
 from importlib import resources
 from pathlib import Path
-from types import ModuleType
 
 import filelock
 
@@ -16,8 +17,8 @@ from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task
 from anytod.data.examples import ExampleMaker
+from anytod.data.tensorflow_side import tasks_module
 from anytod.data.token_store import TokenStore, write_store
-from anytod.errors import InputError
 from anytod.files import cache_folder, in_bucket, new_folder, read_json
 
 _log = logging.getLogger(__name__)
@@ -32,9 +33,8 @@ _FILES_BEHIND_TOKENS = (
 
 
 class Source:
-    def __init__(self, data_dir: Path, scratch: Path) -> None:
-        """`scratch` takes the tokens of generated corpora, which have no prepared data."""
-        self._data_dir, self._scratch = data_dir, scratch
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
 
     def split(self, task: Task, name: str) -> Split:
         return task.subset.split(name, lambda stored: self._stored_split(task.corpus, stored))
@@ -52,7 +52,7 @@ class Source:
         folder = self._cache(corpus) / name
 
         def write() -> None:
-            records = tfds_module().read_split(self._data_dir, corpus.name, name).records
+            records = tasks_module("datasets").read_split(self._data_dir, corpus.name, name).records
             with new_folder(folder) as scratch:
                 (scratch / "records.json").write_text(json.dumps(records))
 
@@ -61,12 +61,14 @@ class Source:
             name, read_json(folder / "records.json", list[Record]), info.shared, info.extent
         )
 
-    def tokens(self, task: Task, ablation: Ablation, maker: ExampleMaker) -> TokenStore:
-        """The task's training examples."""
-        folder = self._cache(task.corpus) / f"{task.name}-{_digest(ablation, maker)}"
+    def tokens(
+        self, task: Task, ablation: Ablation, maker: ExampleMaker, name: str = "train"
+    ) -> TokenStore:
+        """The examples of a split."""
+        folder = self._cache(task.corpus) / f"{task.name}-{name}-{_digest(ablation, maker)}"
 
         def write() -> None:
-            split = self.split(task, "train")
+            split = self.split(task, name)
             _log.info("Tokenising %d dialogues for %s", len(split.records), task.name)
             dialogues = map(task.converter(split, ablation), split.records)
             maker.counts.clear()
@@ -78,10 +80,17 @@ class Source:
 
     def _cache(self, corpus: Corpus) -> Path:
         if isinstance(corpus, GeneratedCorpus):
-            return self._scratch
-        if in_bucket(self._data_dir):  # Tokens are mapped into memory, which takes a local file.
+            return Path(self._scratch.name)
+        folder = prepared.dataset_folder(self._data_dir, corpus.name)
+        # Tokens are mapped into memory, which takes a local file.
+        if in_bucket(folder) or not (os.access(folder, os.W_OK) or (folder / "cache").exists()):
             return cache_folder() / f"{corpus.name}-{self.fingerprint(corpus)}"
-        return prepared.dataset_folder(self._data_dir, corpus.name) / "cache"
+        return folder / "cache"
+
+    @cached_property
+    def _scratch(self) -> tempfile.TemporaryDirectory[str]:
+        """For the tokens of generated corpora, which have no prepared data. It goes with `self`."""
+        return tempfile.TemporaryDirectory(prefix="anytod-")
 
 
 def _once(folder: Path, write: Callable[[], None]) -> None:
@@ -90,14 +99,6 @@ def _once(folder: Path, write: Callable[[], None]) -> None:
         with filelock.FileLock(f"{folder}.lock"):
             if not folder.exists():
                 write()
-
-
-def tfds_module() -> ModuleType:
-    """Imported on demand: TensorFlow is optional, and slow to start."""
-    try:
-        return importlib.import_module("anytod.tasks.datasets")
-    except ModuleNotFoundError as error:
-        raise InputError(f'this needs {error.name}: pip install "anytod[train]"') from error
 
 
 def _digest(ablation: Ablation, maker: ExampleMaker) -> str:

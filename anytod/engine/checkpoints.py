@@ -44,6 +44,10 @@ class Description:
     task: str | None = None
     """The task or mixture that it was last trained on."""
 
+    @property
+    def lengths(self) -> tuple[int, int]:
+        return self.input_length, self.target_length
+
 
 @dataclass(frozen=True)
 class Checkpoint:

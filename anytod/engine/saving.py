@@ -49,8 +49,11 @@ class CheckpointWriter:
             self._remove_partial_saves()
         self._orbax.close()
 
-    def save(self, state: TrainState) -> None:
-        """Returns once the state has left the devices. A step is saved only once."""
+    def save(self, state: TrainState, files: Mapping[str, bytes]) -> None:
+        """Returns once the state has left the devices. A step is saved only once.
+
+        `files` are this step's own.
+        """
         if self._step == int(state["step"]):
             return
         self._wait()
@@ -61,7 +64,7 @@ class CheckpointWriter:
                 self._scratch.mkdir()
             cluster.wait_for_all("checkpoint folder")
             self._orbax.save(resolved(self._scratch / "state"), state)
-        self._saving = self._background.submit(self._finish)
+        self._saving = self._background.submit(self._finish, {**self._files, **files})
 
     def check(self) -> None:
         """Raises if the save that is under way has failed."""
@@ -89,12 +92,12 @@ class CheckpointWriter:
             return self._path
         return self._model_dir / f".{self._path.name}.partial"
 
-    def _finish(self) -> None:
+    def _finish(self, files: Mapping[str, bytes]) -> None:
         self._orbax.wait_until_finished()  # For every process's shards.
         if not cluster.is_leader():
             return
         fields = {"version": VERSION, "step": self._step, **dataclasses.asdict(self._description)}
-        for name, content in self._files.items():
+        for name, content in files.items():
             (self._scratch / name).write_bytes(content)
         (self._scratch / DESCRIPTION_FILE).write_text(json.dumps(fields, indent=2) + "\n")
         if self._scratch != self._path:

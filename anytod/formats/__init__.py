@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from anytod.errors import find
+from anytod.errors import InputError, find
 from anytod.formats.ask import AskFormat
 from anytod.formats.asking import answered
 from anytod.formats.paper import PaperFormat
@@ -19,6 +19,7 @@ from anytod.formats.stream import StreamFormat
 
 __all__ = [
     "FORMATS",
+    "TEXT_FORMAT",
     "Answer",
     "Asking",
     "Context",
@@ -30,6 +31,9 @@ __all__ = [
     "format_named",
 ]
 
+TEXT_FORMAT = "text"
+"""Stands for a format in tasks that are no dialogues, and in the checkpoints of those."""
+
 FORMATS: Mapping[str, type[Format]] = {
     "paper": PaperFormat,
     "stream": StreamFormat,
@@ -38,4 +42,6 @@ FORMATS: Mapping[str, type[Format]] = {
 
 
 def format_named(name: str) -> type[Format]:
+    if name == TEXT_FORMAT:
+        raise InputError("this model was trained on no dialogue task, so it cannot hold a dialogue")
     return find("format", name, FORMATS)

@@ -44,6 +44,14 @@ class Vocabulary:
         )
         return cls(model.getvalue())
 
+    def agrees_with(self, other: "Vocabulary") -> bool:
+        """Whether a token means the same in both. SeqIO adds T5's sentinels after the rest."""
+        return self._own_pieces() == other._own_pieces()
+
+    def _own_pieces(self) -> list[str]:
+        pieces = self._pieces.id_to_piece(list(range(self.size)))
+        return [piece for piece in pieces if "<extra_id_" not in piece]
+
     def _encode(self, text: str) -> tuple[int, ...]:
         return tuple(self._pieces.encode(text))
 

@@ -17,6 +17,8 @@ from anytod.runs.progress import progress_bar
 
 _log = logging.getLogger(__name__)
 
+_HEADLINE = ("jga", "user_f1", "system_f1", "bleu")
+
 
 class Monitor:
     def __init__(
@@ -52,18 +54,16 @@ class Monitor:
 
     def summarize(self, step: int, learning_rate: float) -> None:
         """Covers the steps since the last summary."""
-        loss, targets, tokens, seconds, steps = self._totals
+        self._record(step, "train", {**self._means(), "learning_rate": learning_rate})
+        self.show(step)
         self._totals = np.zeros(5)
-        scalars = {
-            "loss": loss / targets,
-            "tokens_per_second": tokens / seconds,
-            "learning_rate": learning_rate,
-        }
-        self._record(step, "train", scalars)
+
+    def show(self, step: int) -> None:
+        *_, seconds, steps = self._totals
         left = timedelta(seconds=round((self._last_step - step) * seconds / steps))
         _log.info(
             "step %d/%d  loss %.4f  %.0f tokens/s  %s left",
-            *(step, self._last_step, scalars["loss"], scalars["tokens_per_second"], left),
+            *(step, self._last_step, *self._means().values(), left),
         )
 
     def evaluated(self, step: int, name: str, scores: Scores) -> None:
@@ -73,9 +73,16 @@ class Monitor:
             if isinstance(value, float) and not key.startswith("domains")
         }
         self._record(step, name, scalars)
-        shown = [key for key in ("jga", "user_f1", "system_f1", "bleu") if scores[key] is not None]
-        headline = "  ".join(f"{key} {scores[key]:.1f}" for key in shown)
-        _log.info("step %d  %s: %s  (%d turns)", step, name, headline, scores["turns"])
+        if "turns" in scores and "intervals" in scores:
+            shown = [f"{key} {scalars[key]:.1f}" for key in _HEADLINE if key in scalars]
+            shown.append(f"({scores['turns']} turns)")
+        else:
+            shown = [f"{key} {value:.4g}" for key, value in scalars.items()]
+        _log.info("step %d  %s: %s", step, name, "  ".join(shown))
+
+    def _means(self) -> dict[str, float]:
+        loss, targets, tokens, seconds, _ = self._totals
+        return {"loss": loss / targets, "tokens_per_second": tokens / seconds}
 
     def _record(self, step: int, group: str, scalars: dict[str, float]) -> None:
         if self._events:

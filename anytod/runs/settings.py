@@ -15,7 +15,7 @@ from anytod.engine.sharding import Partitioning
 from anytod.engine.trainer import Step
 from anytod.errors import InputError
 from anytod.files import located
-from anytod.formats import format_named
+from anytod.formats import FORMATS
 from anytod.models.config import T5Config
 from anytod.models.decoding import Decoding
 from anytod.models.sam.config import SamConfig
@@ -24,8 +24,11 @@ from anytod.settings import Settings
 MAX_LENGTH = 32_768
 
 _SAM_LENGTHS = (100, 50)
+_TEXT_LENGTHS = (512, 512)
 
 Length = Annotated[int, Field(gt=0, le=MAX_LENGTH)]
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+DialogueScore = Literal["jga", "jga_fuzzy", "jaa", "user_f1", "system_f1", "system_acc", "bleu"]
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -42,7 +45,11 @@ class Training(Settings):
     """Of a packed row. The default is the format's."""
     steps: NonNegativeInt = 1000
     batch_size: PositiveInt = 128
-    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    seed: Seed = 0
+    data_seed: Seed | None = None
+    """For the order of the data, if not `seed`."""
+    split: str = "train"
+    pack: bool = True
     initial_checkpoint: str | None = None
     vocabulary: str | None = None
     selection_share: Annotated[float, Field(ge=0, le=1)] = 1.0
@@ -50,15 +57,24 @@ class Training(Settings):
     summary_period: PositiveInt = 100
     checkpoint_period: PositiveInt = 1000
     keep_checkpoints: PositiveInt | None = None
-    keep_best: (
-        Literal["jga", "jga_fuzzy", "jaa", "user_f1", "system_f1", "system_acc", "bleu"] | None
-    ) = None
+    keep_best: str | None = None
     """Also keeps the checkpoint with the highest such score on dev."""
+    eval_task: str | None = None
+    """What is scored along the way, if not `task`."""
+    eval_split: str | None = "dev"
+    """None scores nothing."""
+    loss_batches: NonNegativeInt = 0
+    """Each evaluation also logs the loss over so many batches of `loss_split`."""
+    loss_split: str = "dev"
     eval_period: PositiveInt | None = None
     eval_dialogues: PositiveInt | None = None
     eval_at_start: bool = False
     eval_at_end: bool = False
     """Also runs what `t5x eval` would, after the last step."""
+
+    @property
+    def seed_of_data(self) -> int:
+        return self.seed if self.data_seed is None else self.data_seed
 
 
 @dataclass(frozen=True)
@@ -69,6 +85,15 @@ class Evaluation(Settings):
     infer_output_dir: str | None = None
     split: str = "dev"
     dialogues: PositiveInt | None = None
+    """Or the examples of a task that is no dialogue."""
+    lengths: Lengths | None = None
+    """To which such examples are cut. By default they stay whole."""
+    seed: Seed = 42
+    """For their preprocessors."""
+
+    @property
+    def given_lengths(self) -> tuple[int, int] | None:
+        return (self.lengths["inputs"], self.lengths["targets"]) if self.lengths else None
 
 
 @dataclass(frozen=True)
@@ -91,11 +116,17 @@ class Experiment:
             raise InputError(f"this is for T5, and {self.training.task} is a task of SAM")
         if self.sam != SamConfig():
             raise InputError(f"SamConfig is set, but {self.training.task} does not end in _sam")
-        form, given = format_named(format_name), self.training.lengths
+        form, given = FORMATS.get(format_name), self.training.lengths
+        if given:
+            lengths = given["inputs"], given["targets"]
+        else:
+            lengths = form.default_lengths if form else _TEXT_LENGTHS
+        if form and self.evaluation.given_lengths not in (None, lengths):
+            raise InputError("dialogues are evaluated at the lengths that they were trained at")
         return Description(
-            replace(self.network, age_bias=form.blockwise),
-            form.name,
-            *((given["inputs"], given["targets"]) if given else form.default_lengths),
+            replace(self.network, age_bias=bool(form and form.blockwise)),
+            format_name,
+            *lengths,
             self.ablation.in_training().names,
             self.training.task,
         )

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from anytod.dialogue import DONTCARE, Call, Slot, inform
+from anytod.dialogue import Call, Slot, inform
 from anytod.formats.ask import questions
 from anytod.formats.ask.changes import Change, read_change
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.thresholds import Thresholds
-from anytod.formats.ask.wording import NO, NONE, UNCHANGED, YES, action_labels, stems
+from anytod.formats.ask.wording import NO, UNCHANGED, YES, action_labels, stems
 from anytod.formats.protocol import Answer, Asking, Question, Tracked, call_of, split_list
 
 _FEWEST_SCREENED = 3

@@ -13,8 +13,7 @@ NONE, ALL, YES, NO = "none", "all", "yes", "no"
 _HEADING = re.compile(r"\b(task|known|earlier|agent|user|question|options) ?:", re.IGNORECASE)
 _SUBJECT = re.compile(r"^(the )?(user|customer|caller)('s)? ", re.IGNORECASE)
 _COMMON_WORDS = frozenset(
-    "a an and are as at be by for from has have how if in is it of on or s that the their they "
-    "this to user want what when where whether which who will with you your".split()
+    ["a", "an", "and", "are", "as", "at", "be", "by", "for", "from", "has", "have", "how", "if", "in", "is", "it", "of", "on", "or", "s", "that", "the", "their", "they", "this", "to", "user", "want", "what", "when", "where", "whether", "which", "who", "will", "with", "you", "your"]
 )
 
 

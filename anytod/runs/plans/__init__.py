@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from anytod.data.catalogue import mixture_named
+from anytod.data.mixtures import mixture_named
 from anytod.errors import InputError
 from anytod.models.t5 import param_shapes
 from anytod.runs.plans.compiling import Memory, step_memory
@@ -29,7 +29,7 @@ class Plan:
 def plan(experiment: Experiment, name: str) -> Plan:
     topology, settings = Topology.named(name), experiment.training
     mixture = mixture_named(required("MIXTURE_OR_TASK_NAME", settings.task), experiment.ablation)
-    description = experiment.description(mixture[0][0].format)
+    description = experiment.description(mixture.format)
     parameters = sum(array.size for array in param_shapes(description.network).values())
     weights, room = 4 * parameters // topology.devices, topology.device_bytes
     found = Plan(name, topology.devices, room, parameters, weights)

@@ -1,6 +1,6 @@
 """What a training run does differently for T5 and for SAM."""
 
-from anytod.data.catalogue import Mixture
+from anytod.data.mixtures import Mixture
 from anytod.data.source import Source
 from anytod.engine.checkpoints import SAM_FORMAT
 from anytod.runs.recipes.sam import SamRecipe
@@ -9,5 +9,5 @@ from anytod.runs.settings import Experiment
 
 
 def recipe_for(experiment: Experiment, mixture: Mixture, source: Source) -> T5Recipe | SamRecipe:
-    kind = SamRecipe if mixture[0][0].format == SAM_FORMAT else T5Recipe
+    kind = SamRecipe if mixture.format == SAM_FORMAT else T5Recipe
     return kind(experiment, mixture, source)

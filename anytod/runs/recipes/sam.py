@@ -1,25 +1,32 @@
 """SAM's weights, vocabulary and batches."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+import sys
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
+
+import grain
 
 from anytod.agent.sam_inputs import SamInputs
 from anytod.agent.sam_model import SamModel
-from anytod.data.catalogue import Mixture
+from anytod.data.feed import Batches
+from anytod.data.mixtures import Mixture
+from anytod.data.pipeline import IN_THIS_THREAD
 from anytod.data.sam_examples import SamExamples
 from anytod.data.source import Source
 from anytod.dialogue import Dialogue
 from anytod.engine import bert_files
 from anytod.engine.checkpoints import Checkpoint
 from anytod.engine.sam_checkpoints import SamCheckpoint, vocabulary_files
-from anytod.engine.trainer import Batch, Trainer, TrainState
+from anytod.engine.sharding import Layout
+from anytod.engine.trainer import Trainer, TrainState
 from anytod.engine.weights import checked
 from anytod.errors import InputError
 from anytod.files import located
 from anytod.models.config import Params
 from anytod.models.sam.vocabulary import MIN_LEARNT_SIZE, SamVocabulary, learnt_pieces
 from anytod.runs.replay import Selection
+from anytod.runs.scoring import Models
 from anytod.runs.settings import Experiment
 
 _log = logging.getLogger(__name__)
@@ -29,7 +36,7 @@ class SamRecipe:
     counted = ("weights", "context_tokens", "node_tokens")
 
     def __init__(self, experiment: Experiment, mixture: Mixture, source: Source) -> None:
-        self._experiment, self._source, self._task = experiment, source, mixture[0][0]
+        self._experiment, self._source, self._task = experiment, source, mixture.dialogue_tasks[0]
         self._settings, self._config = experiment.training, experiment.sam
         self.description = experiment.sam_description()
 
@@ -50,21 +57,40 @@ class SamRecipe:
             self._vocabulary = SamVocabulary(self._new_pieces(), self._new_actions())
         return vocabulary_files(self._vocabulary)
 
-    def batches(self, skip: int, own_rows: Sequence[int]) -> Iterator[Batch]:
+    def check_initial(self) -> int:
+        """Choosing the vocabulary finds weights that are missing, and they always start at zero."""
+        return 0
+
+    def check_examples(self) -> None:
+        settings = self._settings
+        if settings.loss_batches or not settings.pack:
+            raise InputError("Training.loss_batches and Training.pack are not settings of SAM")
+        _log.debug("%s: %d dialogues", self._task.name, len(self._dialogues))
+
+    def batches(self, first_batch: int, own_rows: Sequence[int]) -> Batches:
+        settings = self._settings
         lengths = self.description.input_length, self.description.target_length
         examples = SamExamples(self._dialogues, SamInputs(self._config, self._vocabulary, lengths))
         _log.info(
             "%s: %d turns, without %d whose action is not in the graph",
             *(self._task.name, len(examples), examples.outside_graph),
         )
-        return examples.batches(self._settings.batch_size, self._settings.seed, skip, own_rows)
+        batch = partial(examples.batch, seed=settings.seed_of_data, rows=own_rows)
+        return (
+            grain.MapDataset.range(first_batch, sys.maxsize)
+            .map(batch)
+            .to_iter_dataset(IN_THIS_THREAD)
+        )
 
-    def model(self, params: Params) -> SamModel:
-        return SamModel(self.description, params, self._vocabulary)
+    def held_out_loss(self, params: Params, layout: Layout) -> None:
+        return None
+
+    def models(self, params: Params, layout: Layout) -> Models:
+        return Models(cache(lambda: SamModel(self.description, params, self._vocabulary)))
 
     @cached_property
     def _dialogues(self) -> Sequence[Dialogue]:
-        split = self._source.split(self._task, "train")
+        split = self._source.split(self._task, self._settings.split)
         return Selection.of(self._task, split, self._experiment.ablation, None).dialogues
 
     def _new_pieces(self) -> Sequence[str]:

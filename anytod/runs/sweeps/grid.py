@@ -7,7 +7,8 @@ import math
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
-from anytod.data.catalogue import MIXTURES, TASKS
+from anytod.data.catalogue import TASKS
+from anytod.data.mixtures import known_names
 from anytod.errors import InputError
 
 MAX_RUNS = 1000
@@ -59,4 +60,14 @@ def _values(name: str, text: str) -> list[str]:
     values = [value.strip() for value in text.split(",") if value.strip()]
     if name != "MIXTURE_OR_TASK_NAME":
         return values
-    return [task for one in values for task in fnmatch.filter([*TASKS, *MIXTURES], one) or [one]]
+    return [task for one in values for task in _tasks_like(one) or [one]]
+
+
+def _tasks_like(pattern: str) -> list[str]:
+    """A name with ablations matches only a pattern that names some."""
+    names = (name for name in known_names() if "." in pattern or not _has_ablations(name))
+    return fnmatch.filter(names, pattern)
+
+
+def _has_ablations(name: str) -> bool:
+    return name in TASKS and bool(TASKS[name].ablations)

@@ -10,21 +10,23 @@ from pathlib import Path
 from anytod.errors import Ended, InputError
 from anytod.files import read_json
 from anytod.metrics import Scores
-from anytod.runs.evaluate import checked_task
+from anytod.runs.evaluate import evaluated_mixture
 from anytod.runs.model_dir import FINISHED_FILE
-from anytod.runs.replay import selection_name
+from anytod.runs.preparation import dev_mixture
 from anytod.runs.results import ResultFiles
+from anytod.runs.scoring import first_name
 from anytod.runs.settings import Experiment
 from anytod.runs.termination import TERMINATED
-from anytod.runs.train import checked_mixture
 
 
 def final_scores(folder: Path, experiment: Experiment, config_text: str) -> Scores | None:
     """None unless the folder holds a finished run of this very configuration."""
-    settings, task, split = experiment.training, checked_mixture(experiment)[0][0], "dev"
+    settings = experiment.training
+    mixture, split = dev_mixture(experiment), settings.eval_split
     if settings.eval_at_end:
-        task, split = checked_task(experiment), experiment.evaluation.split
-    name = selection_name(task, experiment.ablation, split)
+        mixture, split = evaluated_mixture(experiment), experiment.evaluation.split
+    if not (name := split and first_name(mixture, split, experiment.ablation)):
+        raise InputError(f"a sweep compares scores, and {mixture.name} gets none")
     scores = ResultFiles(folder / "inference_eval", name, settings.steps).scores
     try:
         finished = (folder / FINISHED_FILE).read_text("utf-8") == config_text

@@ -65,14 +65,15 @@ def plot(rows: Sequence[Row]) -> bytes:
 
 def _estimate(runs: Sequence[Scores], metric: str) -> Estimate | None:
     """95%: Student's t over several runs, or a single run's own bootstrap."""
-    group, _, name = metric.rpartition("/")
-    parts = [scores[group] if group else scores for scores in runs]
+    # A task's own metric may have a slash in its name.
+    group, _, name = ("", "", metric) if runs and metric in runs[0] else metric.rpartition("/")
+    parts = [scores.get(group, {}) if group else scores for scores in runs]
     parts = [part for part in parts if part.get(name) is not None]
     if not parts:
         return None
     values = [part[name] for part in parts]
     if len(values) == 1:
-        return Estimate(values[0], parts[0]["intervals"].get(name))
+        return Estimate(values[0], parts[0].get("intervals", {}).get(name))
     mean = statistics.fmean(values)
     reach = float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
     return Estimate(mean, (mean - reach, mean + reach))

@@ -1,0 +1,180 @@
+"""Turns gin files and bindings, in our names or in T5X's, into an experiment."""
+
+import dataclasses
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import gin
+
+from anytod.cli import process
+from anytod.cli.gin_config import t5x_names
+from anytod.cli.gin_config.reading import Binding, Reader, shipped_folder
+from anytod.cli.gin_config.t5x_rules import Translation
+from anytod.cli.gin_config.values import Macro, Reference, macros_in, with_macros
+from anytod.errors import InputError, errors_at, unknown
+from anytod.files import located
+from anytod.runs.settings import Experiment
+
+__all__ = ["load", "load_flags", "shipped_folder"]
+
+_CLASSES: dict[str, Any] = {field.name: field.type for field in dataclasses.fields(Experiment)}
+_SETTINGS = {
+    f"{cls.__name__}.{field.name}": (part, field.name)
+    for part, cls in _CLASSES.items()
+    for field in dataclasses.fields(cls)
+}
+del _SETTINGS["T5Config.age_bias"]  # The format decides it.
+_MACROS_FILE = "runs/macros.gin"
+_REQUIRED = "gin.REQUIRED"
+
+for _cls in _CLASSES.values():
+    gin.register(_cls, module="anytod")
+
+
+def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
+    listed = (one for paths in arguments.gin_search_paths for one in paths.split(","))
+    folders = list(map(process.user_path, listed))
+    trains = arguments.command not in ("eval", "infer", "export")
+    experiment, text = load(arguments.gin_file, arguments.gin_bindings, folders, trains)
+    process.skip_cloud_credentials(text, arguments.tfds_data_dir)
+    # Only if it was chosen, since it wins over the folder that a task names for itself.
+    if "seqio" in sys.modules and arguments.tfds_data_dir != located(process.default_data_dir()):
+        sys.modules["seqio"].set_tfds_data_dir_override(str(arguments.tfds_data_dir))
+    return experiment, text
+
+
+def load(
+    files: Sequence[str], bindings: Sequence[str], search_paths: Sequence[Path], trains: bool = True
+) -> tuple[Experiment, str]:
+    """The experiment, and its whole configuration as the text of one gin file in our names."""
+    reader = Reader(search_paths)
+    reader.read_file(str(shipped_folder() / _MACROS_FILE))
+    wiring = [binding for binding in reader.bindings if binding.parameter]
+    for name in files:
+        reader.read_file(name)
+    for binding in bindings:
+        reader.read_text(binding, f"the binding {binding!r}")
+
+    configuration = _Configuration(reader.bindings, wiring, trains)
+    for module, place in configuration.modules:
+        with errors_at(place):
+            reader.import_module(module)
+    imports = "".join(f"import {module}\n" for module in reader.modules)
+    return configuration.experiment(), (imports + "\n" if imports else "") + configuration.text()
+
+
+class _Configuration:
+    def __init__(
+        self, bindings: Sequence[Binding], wiring: Sequence[Binding], trains: bool
+    ) -> None:
+        """`wiring` binds settings to our macros."""
+        self._readers = {name: [reader] for name, (reader, _) in t5x_names.MACROS.items()}
+        for binding in wiring:
+            self._readers.setdefault(binding.value.name, []).append(binding.name)
+        self._macros: dict[str, Any] = {name: one[1] for name, one in t5x_names.MACROS.items()}
+        self._bound: dict[str, Binding] = {}
+        for binding in bindings:
+            self._bind(binding)
+        self._check_macros(bindings)
+
+        self._settings: dict[str, Any] = {}
+        self._conditions: list[tuple[str, Any, Binding]] = []
+        self.modules: list[tuple[str, str]] = []
+        """Those that macros and parameters name, each with its place."""
+        self._translate(trains)
+
+    def experiment(self) -> Experiment:
+        parts: dict[str, dict[str, Any]] = {part: {} for part in _CLASSES}
+        for setting, value in self._settings.items():
+            part, name = _SETTINGS[setting]
+            parts[part][name] = self._resolved(value)
+        experiment = Experiment(**{part: cls(**parts[part]) for part, cls in _CLASSES.items()})
+        for setting, value, binding in self._conditions:
+            part, name = _SETTINGS[setting]
+            if (actual := getattr(getattr(experiment, part), name)) != value:
+                raise InputError(
+                    f"{binding.place}: {binding.name} is {value!r}, and cannot differ from "
+                    f"{setting}, which is {actual!r}"
+                )
+        return experiment
+
+    def text(self) -> str:
+        def for_gin(value: Any) -> Any:
+            macro = gin.config.ParserDelegate().macro
+            return with_macros(
+                value, lambda one: None if one.name == _REQUIRED else macro(one.name)
+            )
+
+        gin.clear_config()
+        ours = [name for name in self._readers if name not in t5x_names.MACROS]
+        for name in self._macros_behind([*map(Macro, ours), *self._settings.values()]):
+            gin.bind_parameter(f"%{name}", for_gin(self._macros[name]))
+        for setting, value in self._settings.items():
+            gin.bind_parameter(setting, for_gin(value))
+        return str(gin.config_str())
+
+    def _bind(self, binding: Binding) -> None:
+        """The later binding wins, be it of a macro or of a setting that reads the macro."""
+        if binding.parameter:
+            short = dataclasses.replace(binding, selector=t5x_names.short_name(binding.selector))
+            name = short.name
+            if name not in _SETTINGS and name not in t5x_names.RULES:
+                raise InputError(f"{binding.place}: {_no_such_setting(binding, short)}")
+            bound = {name: binding}
+        else:
+            # With no seed, T5X takes the time.
+            is_unseeded = binding.name == "RANDOM_SEED" and binding.value is None
+            self._macros[binding.name] = 0 if is_unseeded else binding.value
+            reading = dataclasses.replace(binding, value=Macro(binding.name))
+            bound = dict.fromkeys(self._readers.get(binding.name, ()), reading)
+        self._bound = {name: one for name, one in self._bound.items() if name not in bound} | bound
+
+    def _check_macros(self, bindings: Sequence[Binding]) -> None:
+        used = {name: one.place for one in bindings for name in macros_in(one.value)}
+        for binding in bindings:
+            if not binding.parameter and binding.name not in used | self._readers:
+                problem = unknown("macro", binding.name, used | self._readers)
+                raise InputError(f"{binding.place}: {problem}")
+        for name in used.keys() - {_REQUIRED, *self._macros}:
+            problem = unknown("macro", name, self._macros)
+            raise InputError(f"{used[name]}: %{name} is used but never set: {problem}")
+
+    def _translate(self, trains: bool) -> None:
+        values = {name: self._resolved(binding.value) for name, binding in self._bound.items()}
+        for name, binding in self._bound.items():
+            if name in _SETTINGS:
+                if isinstance(values[name], Reference):
+                    cause = f"no setting takes a reference such as {values[name]}"
+                    raise InputError(f"{binding.place}: {cause}")
+                self._settings[name] = binding.value
+                continue
+            translation = Translation(trains, values)
+            with errors_at(f"{binding.place}: {binding.name}"):
+                t5x_names.RULES[name](values[name], translation)
+            self._settings |= translation.settings
+            self._conditions += [(*pair, binding) for pair in translation.must_equal.items()]
+            self.modules += [(module, binding.place) for module in translation.modules]
+
+    def _resolved(self, value: Any, inside: tuple[str, ...] = ()) -> Any:
+        """A macro that T5X requires and nobody set is None, as ours are."""
+
+        def look_up(macro: Macro) -> Any:
+            if macro.name in inside:
+                raise InputError(f"gin macros refer to each other in a circle: {macro.name}")
+            return self._resolved(self._macros.get(macro.name), (*inside, macro.name))
+
+        return with_macros(value, look_up)
+
+    def _macros_behind(self, values: Iterable[Any]) -> set[str]:
+        names = {name for value in values for name in macros_in(value)} - {_REQUIRED}
+        return names | self._macros_behind(self._macros[name] for name in names) if names else names
+
+
+def _no_such_setting(binding: Binding, short: Binding) -> InputError:
+    if binding.selector.startswith(("t5x.", "seqio.", "__main__.")) or short != binding:
+        problem = unknown("parameter", short.name, t5x_names.RULES)
+        return InputError(f"T5X's {binding.name} is not supported: {problem}")
+    return unknown("setting", binding.name, [*_SETTINGS, *t5x_names.RULES])

@@ -1,0 +1,136 @@
+"""Reads gin files into a list of bindings, each with its place, and runs their imports."""
+
+import importlib
+import sys
+import tokenize
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gin import config_parser
+
+from anytod.cli.gin_config.t5x_names import ALIASES, INCLUDES, is_only_named
+from anytod.cli.gin_config.values import Macro, Reference
+from anytod.errors import InputError, errors_at, first_line, unknown
+from anytod.files import home_expanded
+
+
+def shipped_folder() -> Path:
+    """Inside the package once installed, and beside it in a checkout."""
+    package = Path(__file__).parents[2]
+    return package / "gin" if (package / "gin").is_dir() else package.parent / "gin"
+
+
+@dataclass(frozen=True)
+class Binding:
+    scope: str
+    selector: str
+    """With a module's whole name where an import gave it a shorter one."""
+    parameter: str
+    """Empty for a macro."""
+    value: Any
+    place: str
+
+    @property
+    def name(self) -> str:
+        name = ".".join(filter(None, (self.selector, self.parameter)))
+        return f"{self.scope}/{name}" if self.scope else name
+
+
+class Reader(config_parser.ParserDelegate):
+    def __init__(self, search_paths: Sequence[Path]) -> None:
+        self._own_folders = [Path(), *search_paths]
+        self._folders_read: list[Path] = []
+        self._aliases = dict(ALIASES)
+        self.bindings: list[Binding] = []
+        self.modules: list[str] = []
+        """The user's, which have been imported."""
+
+    def read_file(self, name: str, including: tuple[Path, ...] = ()) -> None:
+        shipped = shipped_folder()
+        folders = [*(path.parent for path in including[-1:]), *self._own_folders, shipped]
+        candidates = (folder / home_expanded(name) for folder in folders)
+        if path := next((path for path in candidates if path.is_file()), None):
+            self._read_path(path, including)
+        elif name in INCLUDES:
+            for stand_in in INCLUDES[name]:
+                self._read_path(shipped / stand_in, including)
+        elif name.startswith("t5x/"):
+            problem = unknown("gin file", name, INCLUDES)
+            raise InputError(f"nothing here stands in for that file of T5X: {problem}")
+        else:
+            ours = (str(path.relative_to(shipped)) for path in shipped.rglob("*.gin"))
+            raise unknown("gin file", name, ours)
+
+    def _read_path(self, path: Path, including: tuple[Path, ...]) -> None:
+        if path.resolve() in including:
+            raise InputError(f"{path} includes itself")
+        try:
+            text = path.read_text("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise InputError(f"{path}: not UTF-8 text, at byte {error.start}") from error
+        if not path.resolve().is_relative_to(shipped_folder().resolve()):
+            self._folders_read.append(path.parent)
+        self.read_text(text, str(path), (*including, path.resolve()))
+
+    def read_text(self, text: str, source: str, including: tuple[Path, ...] = ()) -> None:
+        try:
+            statements = list(config_parser.ConfigParser(text, self))
+        except SyntaxError as error:
+            # Python's own words for a bare name hold a memory address.
+            cause = "not a value" if "<ast." in error.msg else first_line(error.msg)
+            raise InputError(
+                f"{source}, line {error.lineno}: {cause} (text needs quotes)"
+            ) from error
+        except (tokenize.TokenError, ValueError, TypeError, RecursionError) as error:
+            raise InputError(f"{source}: {first_line(error)}") from error
+        for statement in statements:
+            place = f"{source}, line {statement.location.line_num}" if including else source
+            with errors_at(place):
+                self._apply(statement, place, including)
+
+    def _apply(self, statement: Any, place: str, including: tuple[Path, ...]) -> None:
+        if isinstance(statement, config_parser.IncludeStatement):
+            self.read_file(statement.filename, including)
+        elif isinstance(statement, config_parser.ImportStatement):
+            if statement.alias or statement.is_from:
+                self._aliases[statement.bound_name()] = statement.module
+            if not is_only_named(statement.module):
+                self.import_module(statement.module)
+        elif isinstance(statement, config_parser.BindingStatement):
+            first, dot, rest = statement.selector.partition(".")
+            selector = self._aliases.get(first, first) + dot + rest if dot else first
+            binding = Binding(statement.scope, selector, statement.arg_name, statement.value, place)
+            self.bindings.append(binding)
+
+    def import_module(self, name: str) -> None:
+        """Beside what is installed, it looks on the search paths and beside the gin files."""
+        folders = (str(folder.resolve()) for folder in (*self._own_folders, *self._folders_read))
+        sys.path += [folder for folder in dict.fromkeys(folders) if folder not in sys.path]
+        importlib.invalidate_caches()
+        try:
+            importlib.import_module(name)
+        except (Exception, SystemExit) as error:
+            raise InputError(f"cannot import {name}: {_cause(error, name)}") from error
+        if name not in self.modules:
+            self.modules.append(name)
+
+    def macro(self, macro_name: str) -> Macro:
+        return Macro(macro_name)
+
+    def configurable_reference(self, scoped_configurable_name: str, evaluate: bool) -> Reference:
+        scope, slash, selector = scoped_configurable_name.rpartition("/")
+        return Reference(scope + slash + selector.rpartition(".")[2])
+
+
+def _cause(error: BaseException, module: str) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [
+        one
+        for one in frames
+        if module.rpartition(".")[2] in Path(one.filename).with_suffix("").parts
+    ]
+    place = f"{own[-1].filename}, line {own[-1].lineno}: " if own else ""
+    return f"{place}{type(error).__name__}: {first_line(error)}"

@@ -1,0 +1,97 @@
+"""Grain's datasets: tasks are shuffled, mixed at their rates and packed into batches."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import grain
+import numpy as np
+
+from anytod.data.batching import to_batch
+from anytod.data.examples import Example, plain_example
+from anytod.data.text_tasks import Lengths, Pair, TextTask
+from anytod.data.token_store import TokenStore
+from anytod.errors import InputError
+
+# More rows to choose among fill them no better.
+_ROWS_PACKED_AT_ONCE = 64
+# The train loop makes the next batch while the devices work, so Grain needs no threads.
+IN_THIS_THREAD = grain.ReadOptions(num_threads=0, prefetch_buffer_size=0)
+
+
+def stored_examples(store: TokenStore, seed: int) -> grain.IterDataset[Example]:
+    """Endless, in a new order each epoch."""
+    return grain.MapDataset.source(store).shuffle(seed).repeat().to_iter_dataset(IN_THIS_THREAD)
+
+
+class TextExamples(grain.IterDataset[Example]):
+    """Endless. Each epoch has a seed of its own, for the order and the task's preprocessors."""
+
+    def __init__(self, task: TextTask, split: str, lengths: Lengths, seed: int) -> None:
+        super().__init__()
+        self.task, self.split, self.lengths, self.seed = task, split, lengths, seed
+
+    def __iter__(self) -> grain.DatasetIterator[Example]:
+        return _TextIterator(self)
+
+
+class _TextIterator(grain.DatasetIterator[Example]):
+    """Resuming reads the epoch again as far as it had got, and no earlier epoch."""
+
+    def __init__(self, examples: TextExamples) -> None:
+        super().__init__()
+        self._of = examples
+        self.set_state({"epoch": 0, "read": 0})
+
+    def get_state(self) -> dict[str, Any]:
+        return {"epoch": self._epoch, "read": self._read}
+
+    def set_state(self, state: dict[str, Any]) -> None:
+        self._epoch, self._read = state["epoch"], state["read"]
+        self._pairs: Iterator[Pair] | None = None
+
+    def __next__(self) -> Example:
+        task, split = self._of.task, self._of.split
+        if self._pairs is None:
+            seed = seed_from(self._of.seed, self._epoch)
+            self._pairs = task.pairs(split, self._of.lengths, seed, shuffle=True, skip=self._read)
+        if pair := next(self._pairs, None):
+            self._read += 1
+            return plain_example(*pair)
+        if not self._read:
+            raise InputError(f"the {split} split of {task.name} has no examples")
+        self.set_state({"epoch": self._epoch + 1, "read": 0})
+        return next(self)
+
+
+def packed_batches(
+    rated: Sequence[tuple[grain.IterDataset[Example], float]],
+    lengths: Lengths,
+    batch_size: int,
+    seed: int,
+    own_rows: Sequence[int],
+    pack: bool = True,
+) -> grain.IterDataset[dict[str, np.ndarray]]:
+    """Every process packs the whole batch and keeps `own_rows`, so no mesh changes the order."""
+    datasets, rates = zip(*rated, strict=True)
+    rows = grain.experimental.FirstFitPackIterDataset(
+        grain.IterDataset.mix(datasets, rates).map(_with_sizes),
+        length_struct={"inputs": lengths[0], "targets": lengths[1]},
+        num_packing_bins=_ROWS_PACKED_AT_ONCE,
+        seed=seed,
+        meta_features=["examples"],
+        max_sequences_per_bin=None if pack else 1,
+    )
+    return rows.batch(
+        batch_size, batch_fn=lambda all: to_batch([all[n]["examples"] for n in own_rows], lengths)
+    )
+
+
+def seed_from(*numbers: int) -> int:
+    """Unrelated for different numbers, and small enough for TensorFlow, which adds to it."""
+    return int(np.random.default_rng(numbers).integers(2**30))
+
+
+def _with_sizes(example: Example) -> dict[str, Any]:
+    """Grain packs stand-ins, so a process reads the tokens of its own rows alone."""
+    sizes = {"inputs": len(example.inputs), "targets": len(example.targets)}
+    return {"examples": example, **{side: np.ones(size, np.int8) for side, size in sizes.items()}}

@@ -1,0 +1,198 @@
+"""Scores a model on each task that a mixture is scored on, into the files of `inference_eval`."""
+
+import itertools
+import json
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from anytod import __version__
+from anytod.agent.sam_model import SamModel
+from anytod.agent.t5_model import T5Model
+from anytod.data.ablations import Ablation
+from anytod.data.catalogue import Task
+from anytod.data.mixtures import Mixture, split_of
+from anytod.data.source import Source
+from anytod.data.text_tasks import Lengths, Pair, TextTask
+from anytod.engine import cluster
+from anytod.errors import InputError, unknown
+from anytod.files import remove_folder
+from anytod.metrics import Scores
+from anytod.runs.replay import Replay, Selection, selection_name
+from anytod.runs.results import ResultFiles
+from anytod.runs.settings import Experiment
+from anytod.runs.text_model import TextModel
+
+_log = logging.getLogger(__name__)
+
+
+def _only_dialogues() -> TextModel:
+    raise InputError("this model can be scored only on dialogues")
+
+
+@dataclass(frozen=True)
+class Models:
+    """The same weights for either kind of task, each made when it is first needed."""
+
+    for_dialogues: Callable[[], T5Model | SamModel]
+    for_text: Callable[[], TextModel] = _only_dialogues
+
+
+@dataclass(frozen=True)
+class DialogueScoring:
+    """Runs the whole loop, with the program."""
+
+    selection: Selection
+
+    @property
+    def name(self) -> str:
+        return self.selection.name
+
+    def signature(self, models: Models) -> str:
+        return self.selection.signature(models.for_dialogues())
+
+    def score(
+        self, models: Models, files: ResultFiles, is_terminated: Callable[[], bool]
+    ) -> Scores:
+        replay = Replay.run(models.for_dialogues(), self.selection, files.journal, is_terminated)
+        scores = replay.scores()
+        if cluster.is_leader():
+            files.write(replay, scores)
+            remove_folder(files.journal)
+        return scores
+
+    def predict(
+        self, models: Models, files: ResultFiles, is_terminated: Callable[[], bool]
+    ) -> None:
+        replay = Replay.run(models.for_dialogues(), self.selection, files.journal, is_terminated)
+        if cluster.is_leader():
+            files.write_predictions(replay)
+            remove_folder(files.journal)
+
+
+@dataclass(frozen=True)
+class TextScoring:
+    """Decodes each example once, for the task's own metrics."""
+
+    task: TextTask
+    split: str
+    limit: int | None
+    lengths: Lengths | None
+    """Without them, no example is cut."""
+    seed: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.task.name}-{self.split}"
+
+    @cached_property
+    def pairs(self) -> Sequence[Pair]:
+        every = self.task.pairs(self.split, self.lengths, self.seed, shuffle=False)
+        if not (pairs := list(itertools.islice(every, self.limit))):
+            raise InputError(f"the {self.split} split of {self.task.name} has no examples")
+        return pairs
+
+    def signature(self, models: Models) -> str:
+        parts = {
+            "data": self.task.name,
+            "split": self.split,
+            "examples": len(self.pairs),
+            "lengths": "{}+{}".format(*self._lengths),
+            "model": models.for_text().signature,
+            "anytod": __version__,
+        }
+        return "|".join(f"{name}:{value}" for name, value in parts.items())
+
+    def score(
+        self, models: Models, files: ResultFiles, is_terminated: Callable[[], bool]
+    ) -> Scores:
+        model, leads = models.for_text(), cluster.is_leader()
+        if leads:
+            files.folder.mkdir(parents=True, exist_ok=True)
+        metrics = self.task.metrics(
+            *(self.split, self.lengths, self.seed, self.limit),
+            predict=lambda: model.predict(self.pairs, self._lengths, is_terminated),
+            score=lambda: model.score(self.pairs, self._lengths),
+            inferences=files.inferences(self.task.name) if leads else None,
+        )
+        scores = {**metrics, "signature": self.signature(models)}
+        if leads:
+            files.add_metrics(self.task.name, metrics)
+            files.write_scores(scores)
+        return scores
+
+    def predict(
+        self, models: Models, files: ResultFiles, is_terminated: Callable[[], bool]
+    ) -> None:
+        predictions = models.for_text().predict(self.pairs, self._lengths, is_terminated)
+        decode = self.task.vocabulary.decode
+        lines = (
+            {"input": decode(inputs), "prediction": decode(tokens), "target": decode(targets)}
+            for (inputs, targets), tokens in zip(self.pairs, predictions, strict=True)
+        )
+        if cluster.is_leader():
+            files.write_lines(json.dumps(line, ensure_ascii=False) for line in lines)
+
+    @property
+    def _lengths(self) -> Lengths:
+        inputs, targets = (max(map(len, side)) for side in zip(*self.pairs, strict=True))
+        return self.lengths or (inputs, targets)
+
+
+Scoring = DialogueScoring | TextScoring
+
+
+def scorings_of(
+    mixture: Mixture,
+    split: str,
+    limit: int | None,
+    experiment: Experiment,
+    source: Source,
+    ablation: Ablation,
+    needs_metrics: bool = True,
+) -> list[Scoring]:
+    """Reads the examples now, so that bad data fails before any long work."""
+    scorings: list[Scoring] = []
+    for task, own_split in _scored_splits(mixture, split, needs_metrics):
+        if isinstance(task, Task):
+            read = source.split(task, own_split)
+            scorings.append(DialogueScoring(Selection.of(task, read, ablation, limit)))
+            continue
+        lengths = experiment.evaluation.given_lengths
+        if not lengths and task.needs_lengths():
+            lengths = experiment.description(mixture.format).lengths
+        scoring = TextScoring(task, own_split, limit, lengths, experiment.evaluation.seed)
+        _log.debug("%s: %d examples", scoring.name, len(scoring.pairs))
+        scorings.append(scoring)
+    return scorings
+
+
+def first_name(mixture: Mixture, split: str, ablation: Ablation) -> str | None:
+    """That of the first of `scorings_of`, found without reading any data."""
+    names = (
+        selection_name(task, ablation, own) if isinstance(task, Task) else f"{task.name}-{own}"
+        for task, own in _scored_splits(mixture, split, needs_metrics=True)
+    )
+    return next(names, None)
+
+
+def required_scorings(scorings: list[Scoring], mixture: Mixture, split: str) -> list[Scoring]:
+    if not scorings:
+        if any(split_of(task, split) for task in mixture.scored):
+            raise InputError(f"{mixture.name} has no metric functions")
+        splits = {name for task in mixture.scored for name in task.splits}
+        raise InputError(f"{mixture.name}: {unknown('split', split, splits)}")
+    return scorings
+
+
+def _scored_splits(
+    mixture: Mixture, split: str, needs_metrics: bool
+) -> list[tuple[Task | TextTask, str]]:
+    """As in T5X, a task with no metrics or without the split is passed over."""
+    return [
+        (task, own)
+        for task in mixture.scored
+        if (own := split_of(task, split))
+        and (isinstance(task, Task) or task.has_metrics or not needs_metrics)
+    ]

@@ -1,0 +1,69 @@
+"""T5 on tasks that are no dialogues."""
+
+import itertools
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from anytod.agent.fingerprints import fingerprint, sample_of
+from anytod.data.batching import to_batch
+from anytod.data.examples import plain_example
+from anytod.data.text_tasks import Lengths, Pair
+from anytod.engine.checkpoints import Description
+from anytod.engine.likelihoods import Likelihoods
+from anytod.engine.sharding import Layout
+from anytod.errors import Ended, InputError
+from anytod.models.decoding import BatchGenerator, Decoding
+from anytod.runs.termination import TERMINATED
+
+_BATCHES_BETWEEN_CHECKS = 8
+
+
+class TextModel:
+    def __init__(
+        self,
+        description: Description,
+        weights: Iterable[tuple[str, np.ndarray]],
+        decoding: Decoding,
+        layout: Layout,
+    ) -> None:
+        """The weights are in the layout, with LoRA merged."""
+        if description.network.age_bias:
+            raise InputError(f"a model in the {description.format} format scores only dialogues")
+        self._network = replace(description.network, lora_rank=0)
+        self._params, self._decoding, self._layout = dict(weights), decoding, layout
+        samples = {name: sample_of(array) for name, array in self._params.items()}
+        self.signature = (
+            f"t5-{self._network.emb_dim}x{self._network.num_encoder_layers}#{fingerprint(samples)}"
+            f"|trained_on:{description.task or 'unknown'}|beams:{decoding.beams}"
+        )
+
+    def predict(
+        self, pairs: Sequence[Pair], lengths: Lengths, is_terminated: Callable[[], bool]
+    ) -> list[tuple[int, ...]]:
+        generator = BatchGenerator(
+            self._network, self._params.items(), self._decoding, *lengths, self._layout.mesh
+        )
+        predictions: list[tuple[int, ...]] = []
+        size = _BATCHES_BETWEEN_CHECKS * self._rows
+        for start in range(0, len(pairs), size):
+            if is_terminated():
+                raise Ended(TERMINATED)
+            predictions += generator.generate_tokens([one.inputs for one in pairs[start:][:size]])
+        return predictions
+
+    def score(self, pairs: Sequence[Pair], lengths: Lengths) -> list[float]:
+        """The log-probability of each target."""
+        likelihoods, scores = Likelihoods(self._network, self._layout, scan_layers=False), []
+        for start in range(0, len(pairs), self._rows):
+            # The last batch is filled up, so that it has the shape of the others.
+            full = itertools.islice(itertools.cycle(pairs[start:][: self._rows]), self._rows)
+            batch = to_batch([[plain_example(*pair)] for pair in full], lengths)
+            scores += likelihoods.of_rows(self._params, batch).tolist()
+        return scores[: len(pairs)]
+
+    @property
+    def _rows(self) -> int:
+        shards = self._layout.data_parallel
+        return -(-self._decoding.batch_size // shards) * shards

@@ -1,0 +1,173 @@
+"""A user's own SeqIO tasks and mixtures, as the trainer's."""
+
+import contextlib
+import inspect
+import numbers
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import seqio
+import tensorflow as tf
+
+from anytod.data.catalogue import Task
+from anytod.data.text_tasks import Lengths, Pair, TextTask
+from anytod.errors import InputError, first_line
+from anytod.models.vocabulary import EOS, PAD, Vocabulary
+from anytod.tasks.registry import DialogueTask
+
+_FEATURES = ("inputs", "targets")
+
+
+def registered_names() -> list[str]:
+    return [*seqio.TaskRegistry.names(), *seqio.MixtureRegistry.names()]
+
+
+def rated_tasks(name: str) -> list[tuple[Task | TextTask, float]]:
+    """In the order in which a mixture lists them, with those of mixtures inside it last."""
+    with _explained(name):
+        found = seqio.get_mixture_or_task(name)
+        if isinstance(found, seqio.Task):
+            return [(_as_ours(found), 1.0)]
+        places = {name: place for place, name in enumerate(found.rate_per_task_name)}
+        tasks = sorted(found.tasks, key=lambda task: places.get(task.name, len(places)))
+        return [(_as_ours(task), found.get_rate(task)) for task in tasks]
+
+
+@cache
+def _as_ours(task: seqio.Task) -> Task | TextTask:
+    return task.definition if isinstance(task, DialogueTask) else _OwnTask(task)
+
+
+class _OwnTask(TextTask):
+    def __init__(self, task: seqio.Task) -> None:
+        self._task, self.name = task, task.name
+        self.has_metrics = bool(task.metric_objs)
+        for name in _FEATURES:
+            feature = task.output_features.get(name)
+            if feature is None:
+                has = ", ".join(task.output_features)
+                raise InputError(f"task {task.name} needs the feature {name!r}, and has only {has}")
+            if feature.rank != 1 or not tf.as_dtype(feature.dtype).is_integer:
+                raise InputError(f"task {task.name}: {name!r} must be one row of whole numbers")
+        kinds = seqio.metrics.ModelOutputType
+        for metric in task.metric_objs:
+            if metric.model_output_type not in (kinds.PREDICTION, kinds.SCORE):
+                raise InputError(
+                    f"task {task.name}: a metric can take predictions or scores, "
+                    "but not aux_values or intermediates"
+                )
+
+    @cached_property
+    def splits(self) -> Sequence[str]:  # type: ignore[override]
+        with _explained(self.name):
+            return list(self._task.splits)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:  # type: ignore[override]
+        inputs, targets = (self._task.output_features[name].vocabulary for name in _FEATURES)
+        for vocabulary in (inputs, targets):
+            if not hasattr(type(vocabulary), "sp_model"):
+                kind = type(vocabulary).__name__
+                raise InputError(f"task {self.name} has a {kind}, and T5 needs SentencePiece's")
+        with _explained(self.name):
+            if inputs.sp_model != targets.sp_model:
+                raise InputError(f"task {self.name}: inputs and targets need one vocabulary")
+            return Vocabulary(inputs.sp_model)
+
+    def pairs(
+        self, split: str, lengths: Lengths | None, seed: int, shuffle: bool, skip: int = 0
+    ) -> Iterator[Pair]:
+        with _explained(self.name):
+            rows = self._task.get_dataset(_by_feature(lengths), split, shuffle=shuffle, seed=seed)
+            sides = rows.map(lambda row: (row["inputs"], row["targets"])).skip(skip)
+            for inputs, targets in sides.as_numpy_iterator():
+                yield Pair(tuple(inputs.tolist()), tuple(targets.tolist()))
+
+    def needs_lengths(self) -> bool:
+        signatures = (inspect.signature(step).parameters for step in self._task.preprocessors)
+        return any(
+            one["sequence_length"].default is inspect.Parameter.empty
+            for one in signatures
+            if "sequence_length" in one
+        )
+
+    def metrics(
+        self,
+        split: str,
+        lengths: Lengths | None,
+        seed: int,
+        limit: int | None,
+        predict: Callable[[], Sequence[Sequence[int]]],
+        score: Callable[[], Sequence[float]],
+        inferences: Path | None,
+    ) -> dict[str, Any]:
+        kinds = {metric.model_output_type for metric in self._task.metric_objs}
+        predictions = (
+            _padded(predict()) if seqio.metrics.ModelOutputType.PREDICTION in kinds else []
+        )
+        scores = score() if seqio.metrics.ModelOutputType.SCORE in kinds else []
+        # SeqIO's logger would reach a bucket with TensorFlow's own client.
+        with _explained(self.name), tempfile.TemporaryDirectory() as local:
+            evaluator = seqio.Evaluator(
+                self.name,
+                seqio.EncDecFeatureConverter(pack=False),
+                split,
+                seed=seed,
+                sequence_length=_by_feature(lengths),
+                num_examples=limit,
+                logger_cls=[seqio.JSONLogger],
+                log_dir=local,
+                async_compute_metrics=False,
+            )
+            metrics, _ = evaluator.evaluate(
+                compute_metrics=True,
+                step=0,
+                predict_fn=lambda _: list(enumerate(predictions)),
+                score_fn=lambda _: list(enumerate(scores)),
+            )
+            if inferences and (written := Path(local, f"{self.name}-000000.jsonl")).exists():
+                inferences.write_bytes(written.read_bytes())
+        values = {name: _json_value(value) for name, value in metrics.result()[self.name].items()}
+        return {name: value for name, value in values.items() if value is not None}
+
+
+def _by_feature(lengths: Lengths | None) -> dict[str, int] | None:
+    return dict(zip(_FEATURES, lengths, strict=True)) if lengths else None
+
+
+def _padded(predictions: Sequence[Sequence[int]]) -> list[list[int]]:
+    width = max(map(len, predictions)) + 1
+    return [[*tokens, EOS, *[PAD] * width][:width] for tokens in predictions]
+
+
+def _json_value(metric: Any) -> float | str | None:
+    """None for an image, a sound or a histogram."""
+    if isinstance(metric, seqio.metrics.Text):
+        return tf.compat.as_text(metric.textdata)
+    value = metric.value if isinstance(metric, seqio.metrics.Scalar) else metric
+    is_number = isinstance(value, numbers.Real) or (np.ndim(value) == 0 and hasattr(value, "dtype"))
+    return float(value) if is_number else None
+
+
+@contextlib.contextmanager
+def _explained(name: str) -> Iterator[None]:
+    """A task runs its author's code, which can raise anything."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        cause = error.message if isinstance(error, tf.errors.OpError) else str(error)
+        raise InputError(f"task {name}: {type(error).__name__}: {_gist(cause)}") from error
+
+
+def _gist(message: str) -> str:
+    """TensorFlow puts a traceback of the user's function before its error."""
+    if message.startswith("in user code"):
+        lines = [line.strip() for line in message.splitlines() if line.strip()]
+        return f"{first_line(lines[-1])} ({lines[1].removesuffix('*').strip()})"
+    return first_line(message)
