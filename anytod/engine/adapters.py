@@ -74,6 +74,12 @@ class Adapter:
     def vocabulary(self) -> Vocabulary:
         return read_vocabulary(vocabulary_path(self._header().base))
 
+    def check(self) -> None:
+        """That the base model is there and fits, without reading its weights."""
+        header = self._header()
+        found = huggingface.shapes(header.base) | self._additions()
+        check_shapes(found, param_shapes(header.description.network), str(self.path))
+
     def params(self, layout: Layout | None = None) -> Params:
         """The base model's, with the additions."""
         return placed(self._weights(self._additions()), layout)

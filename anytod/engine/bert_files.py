@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from anytod.engine.hub import model_folder
-from anytod.engine.huggingface import tensors
+from anytod.engine.tensor_files import tensors
 from anytod.errors import InputError
 from anytod.files import in_bucket, located
 from anytod.models.sam.vocabulary import SPECIAL_PIECES

@@ -1,18 +1,21 @@
 """Names and reads T5 1.1 and Flan-T5 weights in Transformers' layout."""
 
-import pickle
 import re
-from collections.abc import Iterator
-from pathlib import Path
-from zipfile import is_zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
 
-import ml_dtypes  # noqa: F401 (teaches NumPy bfloat16)
+import jax
 import numpy as np
-import safetensors
 
+from anytod.engine import tensor_files
 from anytod.engine.hub import model_folder
 from anytod.errors import InputError
+from anytod.files import read_json
 from anytod.models.config import Params, T5Config
+from anytod.models.t5 import param_shapes
+
+T = TypeVar("T")
 
 _MOST_LAYERS = 128
 _SUBLAYERS = {
@@ -36,15 +39,18 @@ def load_params(source: str) -> Params:
 
 
 def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
-    deep = T5Config(num_encoder_layers=_MOST_LAYERS, num_decoder_layers=_MOST_LAYERS)
-    our_names = {theirs: ours for ours, theirs in their_names(deep).items()}
-    for name, tensor in tensors(source):
-        if not _UNUSED.fullmatch(name):
-            ours = our_names.get(name, name)
-            yield (
-                ours,
-                np.ascontiguousarray(tensor.T if is_transposed(ours) else tensor, np.float32),
-            )
+    for name, tensor in _renamed(tensor_files.tensors(source)):
+        yield name, np.ascontiguousarray(tensor.T if is_transposed(name) else tensor, np.float32)
+
+
+def shapes(source: str) -> Params:
+    """Of what `weights` gives. Until those are downloaded, the config has to speak for them."""
+    if (stored := tensor_files.shapes(source)) is None:
+        return param_shapes(_configured(source))
+    return {
+        name: jax.ShapeDtypeStruct(shape[::-1] if is_transposed(name) else shape, np.float32)
+        for name, shape in _renamed(stored.items())
+    }
 
 
 def is_transposed(our_name: str) -> bool:
@@ -70,36 +76,39 @@ def their_names(config: T5Config) -> dict[str, str]:
     return {ours: f"{theirs}.weight" for ours, theirs in names.items()}
 
 
-def tensors(source: str) -> Iterator[tuple[str, np.ndarray]]:
-    for pattern, read in (("model*.safetensors", _safetensors), ("pytorch_model*.bin", _pickled)):
-        if files := sorted(model_folder(source, pattern).glob(pattern)):
-            for path in files:
-                yield from read(path)
-            return
-    raise InputError(f"{source}: holds no checkpoint, model.safetensors or pytorch_model.bin")
+def _renamed(tensors: Iterable[tuple[str, T]]) -> Iterator[tuple[str, T]]:
+    deep = T5Config(num_encoder_layers=_MOST_LAYERS, num_decoder_layers=_MOST_LAYERS)
+    our_names = {theirs: ours for ours, theirs in their_names(deep).items()}
+    for name, tensor in tensors:
+        if not _UNUSED.fullmatch(name):
+            yield our_names.get(name, name), tensor
 
 
-def _safetensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:
-    try:
-        with safetensors.safe_open(path, framework="numpy") as tensors:
-            names = tensors.keys()
-        for name in names:
-            # What was read of an open file counts as the process's memory.
-            with safetensors.safe_open(path, framework="numpy") as tensors:
-                tensor = tensors.get_tensor(name)
-            yield name, tensor
-    except safetensors.SafetensorError as error:
-        raise InputError(f"{path}: truncated or not safetensors: {error}") from error
+@dataclass(frozen=True)
+class _TheirConfig:
+    """With Transformers' defaults."""
+
+    vocab_size: int = 32128
+    d_model: int = 512
+    num_heads: int = 8
+    d_kv: int = 64
+    d_ff: int = 2048
+    num_layers: int = 6
+    num_decoder_layers: int | None = None
+    feed_forward_proj: str = "relu"
+    is_gated_act: bool = False
 
 
-def _pickled(path: Path) -> Iterator[tuple[str, np.ndarray]]:
-    try:
-        import torch
-    except ImportError as error:
-        raise InputError(f"{path}: reading this format needs PyTorch: pip install torch") from error
-    try:
-        tensors = torch.load(path, map_location="cpu", weights_only=True, mmap=is_zipfile(path))
-    except (RuntimeError, EOFError, OSError, pickle.UnpicklingError) as error:
-        raise InputError(f"{path}: truncated or not PyTorch weights") from error
-    for name, tensor in tensors.items():
-        yield name, tensor.float().numpy()
+def _configured(source: str) -> T5Config:
+    theirs = read_json(model_folder(source, "config.json") / "config.json", _TheirConfig)
+    if not (theirs.is_gated_act or theirs.feed_forward_proj.startswith("gated")):
+        raise InputError(f"{source} is not T5 1.1 or Flan-T5: its config.json has no gated MLP")
+    return T5Config(
+        vocab_size=theirs.vocab_size,
+        emb_dim=theirs.d_model,
+        num_heads=theirs.num_heads,
+        head_dim=theirs.d_kv,
+        mlp_dim=theirs.d_ff,
+        num_encoder_layers=theirs.num_layers,
+        num_decoder_layers=theirs.num_decoder_layers or theirs.num_layers,
+    )

@@ -41,11 +41,20 @@ class T5xCheckpoint:
             return int(self._legacy["state"]["step"])
         return int(self._orbax_state["step"])
 
+    def shapes(self) -> Params:
+        """Of the parameters, from their metadata alone."""
+        if not self._legacy:
+            return flatten_dict(stored_shapes(self.path / "state", "target"), sep="/")
+        return {
+            name: self._opened(leaf) if isinstance(leaf, dict) else leaf
+            for name, leaf in _leaves(self._legacy["target"]).items()
+        }
+
     def params(self, expected: Params, layout: Layout | None) -> Params:
         if self._legacy:
             weights = self._read(self._legacy["target"])
             return placed(checked(weights, expected, str(self.path)), layout)
-        shapes = flatten_dict(stored_shapes(self.path / "state", "target"), sep="/")
+        shapes = self.shapes()
         check_shapes(shapes, expected, str(self.path))
         shardings = layout and unflatten_dict(layout.shardings(shapes), sep="/")
         return flatten_dict(read_part(self.path / "state", "target", shardings), sep="/")
@@ -70,20 +79,31 @@ class T5xCheckpoint:
             return {part: stored[part] for part in ("target", "state")}
 
     def _read(self, tree: Any) -> Iterator[tuple[str, np.ndarray]]:
-        leaves = flatten_dict(tree, sep="/", is_leaf=lambda _, node: "kvstore" in node)
-        for name, leaf in leaves.items():
+        for name, leaf in _leaves(tree).items():
             yield name, self._zarr(leaf) if isinstance(leaf, dict) else leaf
 
-    def _zarr(self, spec: dict[str, Any]) -> np.ndarray:
-        folder = self.path / Path(spec.get("path") or spec["kvstore"].get("path", "")).name
+    def _folder(self, spec: dict[str, Any]) -> Path:
+        return self.path / Path(spec.get("path") or spec["kvstore"].get("path", "")).name
+
+    def _opened(self, spec: dict[str, Any]) -> tensorstore.TensorStore:
+        folder = self._folder(spec)
         store = f"{folder}/" if in_bucket(folder) else {"driver": "file", "path": f"{folder}/"}
         with explained(folder):
             # A chunk that a download lost would otherwise read as zeros.
             options = {"driver": "zarr", "kvstore": store, "fill_missing_data_reads": False}
-            array = tensorstore.open(options).result().read().result()
+            return tensorstore.open(options).result()
+
+    def _zarr(self, spec: dict[str, Any]) -> np.ndarray:
+        opened = self._opened(spec)
+        with explained(self._folder(spec)):
+            array = opened.read().result()
         # T5X stored bfloat16 as uint16 before zarr had that type.
         is_bits = array.dtype == np.uint16
         return np.asarray(array.view(jax.numpy.bfloat16) if is_bits else array, np.float32)
+
+
+def _leaves(tree: Any) -> dict[str, Any]:
+    return flatten_dict(tree, sep="/", is_leaf=lambda _, node: "kvstore" in node)
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ import numpy as np
 import optax
 
 from anytod.engine import huggingface
-from anytod.engine.adapters import stored_model_at
+from anytod.engine.adapters import Adapter, StoredModel, stored_model_at
 from anytod.engine.sharding import placed
 from anytod.engine.t5x_checkpoints import T5xCheckpoint
 from anytod.engine.trainer import Trainer, TrainState
+from anytod.engine.trees import stored_shapes
 from anytod.engine.vocabularies import T5_VOCABULARY, read_vocabulary, vocabulary_path
 from anytod.engine.weights import check_shapes, checked
 from anytod.errors import InputError
@@ -25,18 +26,38 @@ def initial_state(trainer: Trainer, source: str | None) -> TrainState:
     """Random without a source. Only a T5X checkpoint brings its step and statistics, as in T5X."""
     if source is None:
         return trainer.new_state({})
-    path = located(source)
+    path, network = located(source), trainer.template["params"]
     if stored := stored_model_at(path):
-        shapes = param_shapes(stored.description().network)
-        if merges := not any("/lora_" in name for name in trainer.template["params"]):
-            shapes = {name: shape for name, shape in shapes.items() if "/lora_" not in name}
-        check_shapes(shapes, _needed(trainer, shapes), source)
-        read = stored.merged_weights if merges else stored.params
+        _check_fit(stored, network, source)
+        read = stored.params if _has_lora(network) else stored.merged_weights
         return trainer.new_state(dict(read(trainer.layout)))
     if theirs := T5xCheckpoint.find(path):
         return _from_t5x(trainer, theirs)
-    weights = checked(huggingface.weights(source), _needed(trainer), source)
+    weights = checked(huggingface.weights(source), _needed(network), source)
     return trainer.new_state(placed(weights, trainer.layout))
+
+
+def check_initial(source: str, needed: Params) -> None:
+    """Refuses a source that cannot start a network of these shapes. Reads only metadata."""
+    path = located(source)
+    if stored := stored_model_at(path):
+        _check_fit(stored, needed, source)
+        if isinstance(stored, Adapter):
+            stored.check()
+        else:
+            described = param_shapes(stored.description().network)
+            check_shapes(stored_shapes(stored.path / "state", "params"), described, source)
+    elif theirs := T5xCheckpoint.find(path):
+        check_shapes(theirs.shapes(), _needed(needed), source)
+    else:
+        check_shapes(huggingface.shapes(source), _needed(needed), source)
+
+
+def initial_step(source: str) -> int:
+    """The step that `initial_state` starts at."""
+    path = located(source)
+    theirs = None if stored_model_at(path) else T5xCheckpoint.find(path)
+    return theirs.step() if theirs else 0
 
 
 def vocabulary_of(source: str) -> Vocabulary:
@@ -47,17 +68,30 @@ def vocabulary_of(source: str) -> Vocabulary:
     return read_vocabulary(vocabulary_path(T5_VOCABULARY if T5xCheckpoint.find(path) else source))
 
 
-def _needed(trainer: Trainer, offered: Collection[str] = ()) -> Params:
+def _has_lora(network: Params) -> bool:
+    return any("/lora_" in name for name in network)
+
+
+def _check_fit(stored: StoredModel, network: Params, source: str) -> None:
+    """For a network without LoRA, the stored additions are merged."""
+    shapes = param_shapes(stored.description().network)
+    if not _has_lora(network):
+        shapes = {name: shape for name, shape in shapes.items() if "/lora_" not in name}
+    check_shapes(shapes, _needed(network, shapes), source)
+
+
+def _needed(network: Params, offered: Collection[str] = ()) -> Params:
     """What plain T5 lacks may be new."""
     return {
         name: shape
-        for name, shape in trainer.template["params"].items()
+        for name, shape in network.items()
         if name in offered or not lora.is_addition(name)
     }
 
 
 def _from_t5x(trainer: Trainer, checkpoint: T5xCheckpoint) -> TrainState:
-    state = trainer.new_state(checkpoint.params(_needed(trainer), trainer.layout))
+    needed = _needed(trainer.template["params"])
+    state = trainer.new_state(checkpoint.params(needed, trainer.layout))
     step = checkpoint.step()
     state["step"] = _like(state["step"], step)
     # The statistics are Adafactor's, and cover plain T5 alone.

@@ -35,7 +35,7 @@ def assert_same_logits(torch, peer, config, params, inputs, targets):
 
 
 def test_flan_t5_small(torch, transformers, hub_model, t5_vocabulary):
-    folder = hub_model("*.json", "model.safetensors")
+    folder = hub_model("config.json", "generation_config.json", "model.safetensors")
     peer = transformers.T5ForConditionalGeneration.from_pretrained(folder).eval()
     config, params = T5Config(), load_params(str(folder))
     check_shapes(params, t5.param_shapes(config), "flan-t5-small")
@@ -74,13 +74,17 @@ def tiny_peer(torch, transformers):
     return peer
 
 
-@pytest.mark.parametrize("layout", ["pickle", "shards"])
+@pytest.mark.parametrize("layout", ["zip", "legacy", "zip shards", "shards"])
 def test_other_layouts(torch, tiny_peer, tmp_path, layout):
     from safetensors.torch import save_file
 
     tensors = list(tiny_peer.state_dict().items())
-    if layout == "pickle":
-        torch.save(dict(tensors), tmp_path / "pytorch_model.bin")
+    if layout == "zip shards":
+        for n in range(2):
+            torch.save(dict(tensors[n::2]), tmp_path / f"pytorch_model-0000{n + 1}-of-00002.bin")
+    elif layout != "shards":
+        path = tmp_path / "pytorch_model.bin"
+        torch.save(tiny_peer.state_dict(), path, _use_new_zipfile_serialization=layout == "zip")
     else:
         for n in range(2):
             shard = {name: tensor.clone() for name, tensor in tensors[n::2]}
