@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,7 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     _log.info("Timing turns")
     turn = decoding.whole_turns(*given, sgd.dialogues(split.sample(2 * rounds + 1)))
     decode = decoding.same_tokens(*given, sgd.dialogues(split.sample(rounds + 2)))
+    batch = decoding.same_batches(*given, sgd.dialogues(split.sample(200)), rounds)
     _log.info("Timing training")
     train = training.seconds_a_turn(*given, sgd.dialogues(split.sample(200)), rounds)
     step = training.same_batches(*given, rounds)
@@ -57,6 +59,7 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     network = model.description().network
     _log.info("Timing long conversations")
     same = list(map(list.__eq__, decode.outputs["ours"], decode.outputs["ctranslate2"]))
+    same_rows = list(map(list.__eq__, *(chain(*jobs) for jobs in batch.outputs.values())))
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return {
         "speedup": {
@@ -64,16 +67,19 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
             "turn_vs_ctranslate2": turn.speedup_over("ctranslate2"),
             "train_vs_transformers": train.speedup_over(),
             "same_work_decode_vs_ctranslate2": decode.speedup_over("ctranslate2"),
+            "same_work_batch_decode_vs_transformers": batch.speedup_over(),
             "same_work_train_vs_transformers": step.speedup_over(),
         },
         "seconds": {
             "turn": turn.summary(),
             "turn_trained": train.summary(),
             "same_work_decode": decode.summary(),
+            "same_work_batch_decode": batch.summary(),
             "same_work_train": step.summary(),
         },
         "agreement": {
             "share_of_identical_decodes": sum(same) / len(same),
+            "share_of_identical_batch_rows": sum(same_rows) / len(same_rows),
             "first_losses": {name: round(losses[0], 2) for name, losses in step.outputs.items()},
         },
         "share_of_ceiling": {

@@ -1,7 +1,5 @@
 """The `t5x` commands that work on one experiment."""
 
-import dataclasses
-import json
 import logging
 import tempfile
 from argparse import Namespace
@@ -9,6 +7,7 @@ from pathlib import Path
 
 from anytod.cli import process, tables
 from anytod.cli.gin_config import load_flags
+from anytod.cli.plan import print_plan
 from anytod.data.source import Source
 from anytod.engine import cluster
 from anytod.engine.export import export
@@ -23,7 +22,7 @@ def run(arguments: Namespace) -> None:
         (train.checked_mixture if trains else evaluate.checked_task)(experiment)
         print(config_text)
     elif arguments.command == "plan":
-        _print_plan(plans.plan(experiment, arguments.topology), arguments.json)
+        print_plan(plans.plan(experiment, arguments.topology), arguments.json)
     elif arguments.command == "export":
         export(evaluate.stored_model(experiment, any_format=True), arguments.to)
         print(arguments.to)
@@ -54,16 +53,3 @@ def _run_on_data(command: str, experiment: Experiment, config_text: str, source:
         print(evaluate.infer(experiment, source))
     elif (scores := evaluate.evaluate(experiment, source)) and cluster.is_leader():
         tables.print_scores(scores)
-
-
-def _print_plan(plan: plans.Plan, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(dataclasses.asdict(plan), indent=2))
-        return
-    print(f"Parameters: {plan.parameters:,}")
-    print(f"Devices: {plan.devices} of {plans.in_gib(plan.device_bytes)}")
-    method = f"compiled with {plan.compiled_with}" if plan.compiled_with else "the weights alone"
-    print(f"Needed a device: {plans.in_gib(plan.bytes_per_device)} ({method})")
-    print(f"It fits on {plan.topology}." if plan.fits else f"It does not fit: {plan.reason}.")
-    for advice in plan.advice:
-        print(f"- {advice}")

@@ -1,4 +1,4 @@
-"""Where arrays live: one table from logical axes to the (data, model) mesh."""
+"""Where arrays live on the (data, model) mesh."""
 
 import contextlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,6 +14,7 @@ from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from pydantic import PositiveInt
 
 from anytod.errors import InputError
+from anytod.models.axes import Rules, axis_rules, sharding_of
 from anytod.models.config import Params
 from anytod.models.networks import Network, param_axes, param_shapes
 from anytod.models.sam.config import SamConfig
@@ -28,12 +29,8 @@ class Partitioning(Settings):
     """Also spreads each matrix over the devices that share the batch."""
 
     @property
-    def rules(self) -> tuple[tuple[str, str | None], ...]:
-        return (
-            ("batch", "data"),
-            *((axis, "model") for axis in ("vocab", "mlp", "heads", "joined_kv")),
-            ("embed", "data" if self.shard_embedding_axis else None),
-        )
+    def rules(self) -> Rules:
+        return axis_rules(self.shard_embedding_axis)
 
     def data_parallel(self, config: Network, devices: int) -> int:
         """The size of the data axis. Refuses a mesh that does not divide the network."""
@@ -81,9 +78,7 @@ class Layout:
             name = getattr(path[-1], "key", "")
             like_parameter = name in self._axes and leaf.shape == self._shapes[name].shape
             axes = self._axes[name] if like_parameter else ()
-            return NamedSharding(
-                self.mesh, PartitionSpec(*nn.logical_to_mesh_axes(axes, self._rules) or ())
-            )
+            return sharding_of(axes, self.mesh, self._rules)
 
         return jax.tree.map_with_path(place, tree)
 

@@ -73,22 +73,34 @@ class RelativeBias(nn.Module):
         init = nn.initializers.variance_scaling(1.0, "fan_avg", "uniform")
         axes = ("heads", self.config.num_heads), ("relpos_buckets", BUCKETS)
         table = parameter(self, "rel_embedding", init, *axes)
-        by_offset = table[:, _buckets(self.bidirectional)]
-        clipped = jnp.clip(offsets, -MAX_DISTANCE, MAX_DISTANCE) + MAX_DISTANCE
-        return by_offset[:, clipped].swapaxes(0, 1)
+        # A TPU gathers slowly, so multiply by a one-hot, as T5X does.
+        lowest, highest = _bucket_bounds(self.bidirectional)[..., None]
+        clipped = jnp.clip(offsets.ravel(), -MAX_DISTANCE, MAX_DISTANCE)
+        by_bucket = ((lowest <= clipped) & (clipped <= highest)).astype(table.dtype)
+        found = jnp.matmul(table, by_bucket, precision="highest")
+        return found.reshape(-1, *offsets.shape).swapaxes(0, 1)
 
     def within_row(self, length: int) -> Float[Array, "1 H T T"]:
         """Packed examples are contiguous, so offsets within the row serve for all of them."""
-        # The gradient of T x T look-ups is a slow scatter. So look each offset up once, repeat
-        # the line, and cut it into lines that are one shorter: each starts one offset earlier.
+        # A one-hot of T x T offsets is large. So look each offset up once, repeat the line,
+        # and cut it into lines that are one shorter: each starts one offset earlier.
         line = self(np.r_[:length, -length:0][None, None])[0, :, 0]
         lines = jnp.tile(line, length)[:, :-length].reshape(1, len(line), length, -1)
         return lines[..., :length]
 
 
-def _buckets(bidirectional: bool) -> Int[np.ndarray, " offsets"]:
-    """The bucket of each offset from -128 to 128: exact when near, logarithmic when far."""
+def _bucket_bounds(bidirectional: bool) -> Int[np.ndarray, "2 buckets"]:
+    """The lowest and the highest offset of each bucket. They cross if it has none."""
     offsets = np.arange(-MAX_DISTANCE, MAX_DISTANCE + 1)
+    inside = _buckets(offsets, bidirectional) == np.arange(BUCKETS)[:, None]
+    lowest = np.where(inside, offsets, MAX_DISTANCE).min(axis=1)
+    return np.stack([lowest, np.where(inside, offsets, -MAX_DISTANCE).max(axis=1)])
+
+
+def _buckets(
+    offsets: Int[np.ndarray, " offsets"], bidirectional: bool
+) -> Int[np.ndarray, " offsets"]:
+    """Exact when near, logarithmic when far."""
     count = BUCKETS // 2 if bidirectional else BUCKETS
     distance = np.abs(offsets) if bidirectional else np.maximum(-offsets, 0)
     exact = count // 2

@@ -4,12 +4,12 @@ import numpy as np
 from jaxtyping import Float
 
 # Enough for every letter of a screening question, and for "none".
-_KEPT = 16
+KEPT = 16
 
 
 def likeliest(logits: Float[np.ndarray, " V"]) -> tuple[tuple[int, float], ...]:
     """Tokens with their probabilities, the likeliest first."""
     weights = np.exp(logits - logits.max())
-    tokens = np.argpartition(-weights, _KEPT)[:_KEPT]
+    tokens = np.argpartition(-weights, KEPT)[:KEPT]
     tokens = tokens[np.argsort(-weights[tokens])]
     return tuple(zip(tokens.tolist(), (weights[tokens] / weights.sum()).tolist(), strict=True))

@@ -16,12 +16,13 @@ from anytod.engine.adapters import Adapter
 from anytod.formats import FORMATS
 from anytod.models import t5
 from anytod.models.config import T5Config
-from anytod.models.decoding import Decoding, Generator, Request
-from anytod.models.vocabulary import EOS, Vocabulary
+from anytod.models.decoding import BatchGenerator, Decoding, Generator, Request
+from anytod.models.vocabulary import EOS, PAD, Vocabulary
 from tools.benchmarking.peers import Side, Timed, peer
 from tools.benchmarking.timing import Timings, timed
 
 SAME_WORK_TOKENS = 700, 100
+SAME_WORK_ROWS = 16
 
 Pass = tuple[list[int], list[int]]
 
@@ -63,10 +64,10 @@ def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
         return run
 
     # Another instance compiles the shapes, so that the timed one has seen none of the answers.
-    rehearsal = Agent(T5Model.load(model, Decoding()))
+    rehearsal = Agent(T5Model.at(model.path))
     for job in jobs:
         hear(rehearsal, job)
-    agent = Agent(T5Model.load(model, Decoding()))
+    agent = Agent(T5Model.at(model.path))
     with contextlib.ExitStack() as stack:
         sides: dict[str, Side] = {"ours": lambda job: hear(agent, job)}
         for name, int8 in (("transformers", False), ("transformers", True), ("ctranslate2", True)):
@@ -105,6 +106,34 @@ def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
     jobs = [{"passes": [(tokens[-length:], count)]} for tokens in texts if len(tokens) >= length]
     with peer(python, "ctranslate2_decoder", model_name=base, int8=False) as theirs:
         return Timings.of({"ours": timed(ours), "ctranslate2": theirs}, jobs)
+
+
+def same_batches(
+    python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue], rounds: int
+) -> Timings:
+    """Evaluation's path, with the base model alone, in float32."""
+    (length, count), vocabulary = SAME_WORK_TOKENS, model.vocabulary()
+    config = replace(model.description().network, age_bias=False)
+    weights = huggingface.load_params(base)
+    # The peer may not end early. Here the end ties with padding, which wins as the lower token.
+    head = weights["decoder/logits_dense/kernel"] = weights["decoder/logits_dense/kernel"].copy()
+    head[:, EOS] = head[:, PAD]
+    decoding = Decoding(batch_size=SAME_WORK_ROWS)
+    generator = BatchGenerator(config, weights.items(), decoding, length, count)
+
+    def ours(job: dict[str, Any]) -> list[list[int]]:
+        answers = generator.generate_tokens(job["rows"])
+        assert all(len(answer) == count for answer in answers)
+        return list(map(list, answers))
+
+    texts = (turn[0][0] for one in dialogues for turn in paper_passes(one, vocabulary))
+    rows = (tokens[-length:] for tokens in texts if len(tokens) >= length)
+    jobs = [
+        {"rows": [next(rows) for _ in range(SAME_WORK_ROWS)], "length": count}
+        for _ in range(rounds + 1)
+    ]
+    with peer(python, "transformers_batch_decoder", model_name=base) as theirs:
+        return Timings.of({"ours": timed(ours), "transformers": theirs}, jobs)
 
 
 def same_work_bytes(config: T5Config) -> int:

@@ -36,6 +36,22 @@ def transformers_decoder(model_name: str, threads: int, int8: bool) -> Callable[
     return lambda job: [decode(*one) for one in job["passes"]]
 
 
+def transformers_batch_decoder(model_name: str, threads: int) -> Callable[[Job], Any]:
+    import torch
+    import transformers
+
+    torch.set_num_threads(threads)
+    model: Any = transformers.T5ForConditionalGeneration.from_pretrained(model_name)
+
+    def decode(job: Job) -> list[Tokens]:
+        with torch.inference_mode():
+            lengths = {"min_new_tokens": job["length"], "max_new_tokens": job["length"]}
+            rows: list[Tokens] = model.generate(torch.tensor(job["rows"]), **lengths).tolist()
+        return [row[1:] for row in rows]
+
+    return decode
+
+
 def ctranslate2_decoder(model_name: str, threads: int, int8: bool) -> Callable[[Job], Any]:
     import ctranslate2
     import transformers

@@ -1,7 +1,9 @@
-"""Batched, constrained greedy and beam decoding."""
+"""Constrained greedy and beam decoding: `Generator` on the host, `BatchGenerator` on the devices."""
 
+from anytod.models.decoding.batches import BatchGenerator
 from anytod.models.decoding.constraints import Constraint, Constraints
-from anytod.models.decoding.generator import Decoding, Generator
+from anytod.models.decoding.generator import Generator
 from anytod.models.decoding.search import Request
+from anytod.models.decoding.settings import Decoding
 
-__all__ = ["Constraint", "Constraints", "Decoding", "Generator", "Request"]
+__all__ = ["BatchGenerator", "Constraint", "Constraints", "Decoding", "Generator", "Request"]

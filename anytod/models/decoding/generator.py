@@ -1,4 +1,4 @@
-"""Answers many requests at once, encoding what they share only once."""
+"""Decoding driven from the host: for a live turn, and for inputs in blocks that share their start."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import jax
 import numpy as np
 from flax.traverse_util import unflatten_dict
-from pydantic import PositiveInt
 
 from anytod.models.config import T5Config
 from anytod.models.decoding.encoding import Blocks, Encodings
@@ -15,26 +14,10 @@ from anytod.models.decoding.guessing import Guesser
 from anytod.models.decoding.incremental import Feed, Session
 from anytod.models.decoding.memory import Memories
 from anytod.models.decoding.search import Hypothesis, Request, Search
+from anytod.models.decoding.settings import Decoding, halved
 from anytod.models.decoding.shapes import power_of_two
-from anytod.settings import Settings
 
 _MOST_GUESSED = 7
-_SMALL_WIDTH = 512
-
-
-@dataclass(frozen=True)
-class Decoding(Settings):
-    beams: PositiveInt = 1
-    constrained: bool = True
-    batch_size: PositiveInt = 4
-    """Encoder inputs decoded together. In `stream`, one input serves many turns."""
-    half_weights: bool | None = None
-    """Holds the matrices in float16, which halves their memory. Arithmetic stays as configured.
-
-    Widening them again slows each step, so by default only models above small's width do it.
-    """
-    guess: bool = True
-    """Greedy decoding checks several guessed tokens a step."""
 
 
 @dataclass(frozen=True)
@@ -53,16 +36,8 @@ class Generator:
         max_tokens: int,
     ) -> None:
         """Takes the weights one at a time, with LoRA merged, so that only one copy is ever held."""
-        half = decoding.half_weights
-        half = config.emb_dim > _SMALL_WIDTH if half is None else half
-        params = {
-            name: _on_device(
-                array.astype(np.float16)
-                if half and name.endswith(("/kernel", "/embedding"))
-                else array
-            )
-            for name, array in weights
-        }
+        half = decoding.halves(config, on_host=True)
+        params = {name: _on_device(halved(name, one) if half else one) for name, one in weights}
         self._config, self._params = replace(config, lora_rank=0), unflatten_dict(params, sep="/")
         self._decoding, self._max_tokens = decoding, max_tokens
         self._encodings, self._guesser = Encodings(self._config, self._params), Guesser()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from scipy.special import log_softmax, softmax
@@ -26,17 +27,21 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Hypothesis:
+class Generated:
     tokens: tuple[int, ...]
+    probabilities: tuple[float, ...]
+    """Of each token, among those that were allowed when it was chosen."""
+    openings: tuple[tuple[int, float], ...]
+    """With no constraint, the likeliest first tokens and their probabilities."""
+
+
+@dataclass(frozen=True)
+class Hypothesis(Generated):
     log_probability: float
     constraint: Constraint | None
     cached: tuple[int, ...]
     """The cache entries of what the decoder has read."""
     unread: tuple[int, ...]
-    probabilities: tuple[float, ...] = ()
-    """Of each token, among those that were allowed."""
-    openings: tuple[tuple[int, float], ...] = ()
-    """With no constraint, the likeliest first tokens and their probabilities."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Stepped:
 
 class Search:
     def __init__(self, request: Request, beams: int, max_tokens: int) -> None:
-        self.live = [Hypothesis((), 0.0, request.constraint, (), (PAD, *request.prefix))]
+        self.live = [Hypothesis((), (), (), 0.0, request.constraint, (), (PAD, *request.prefix))]
         self.best: Hypothesis | None = None
         """The best finished answer, without its end token."""
         self._best_score = -np.inf
@@ -85,18 +90,18 @@ class Search:
         for total, parent, entries, token, share in candidates[: self._beams]:
             length = len(parent.tokens) + 1
             if token == EOS:
-                if (score := total / _brevity_penalty(length)) > self._best_score:
+                if (score := total / brevity_penalty(length)) > self._best_score:
                     self.best, self._best_score = parent, score
             elif length < self._max_tokens:
                 constraint = parent.constraint and parent.constraint.after(token)
                 tokens, shares = (*parent.tokens, token), (*parent.probabilities, share)
                 self.live.append(
                     Hypothesis(
-                        tokens, total, constraint, entries, (token,), shares, parent.openings
+                        tokens, shares, parent.openings, total, constraint, entries, (token,)
                     )
                 )
         # Probabilities only fall, so this bounds what a hypothesis can still score.
-        reach = _brevity_penalty(self._max_tokens)
+        reach = brevity_penalty(self._max_tokens)
         self.live = [one for one in self.live if one.log_probability / reach > self._best_score]
 
     def _continuations(
@@ -117,5 +122,6 @@ class Search:
         return list(zip(*(one[best].tolist() for one in (tokens, scores, shares)), strict=True))
 
 
-def _brevity_penalty(length: int) -> float:
-    return float(((5 + length) / 6) ** _BREVITY_EXPONENT)
+def brevity_penalty(length: Any) -> Any:
+    """Of a number, or of an array of them."""
+    return ((5 + length) / 6) ** _BREVITY_EXPONENT

@@ -1,4 +1,4 @@
-"""`t5x plan`: whether an experiment's train step fits on a TPU slice."""
+"""`t5x plan`: whether an experiment's train step and its evaluation fit on a TPU slice."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from anytod.data.catalogue import mixture_named
 from anytod.errors import InputError
 from anytod.models.t5 import param_shapes
-from anytod.runs.plans.compiling import Memory, step_memory
+from anytod.runs.plans.compiling import Memory, run_memory
 from anytod.runs.plans.topologies import GIB, Topology
 from anytod.runs.settings import Experiment, required
 
@@ -19,7 +19,9 @@ class Plan:
     device_bytes: int
     parameters: int
     bytes_per_device: int
-    """If nothing was compiled, only the float32 weights, spread evenly."""
+    """The larger of the next two. If nothing was compiled, the float32 weights, spread evenly."""
+    training_bytes: int | None = None
+    evaluation_bytes: int | None = None
     compiled_with: str | None = None
     fits: bool = False
     reason: str | None = None
@@ -46,30 +48,59 @@ def plan(experiment: Experiment, name: str) -> Plan:
         advice = "change Partitioning.model_parallel, Step.microbatches or BATCH_SIZE to divide"
         return replace(found, reason=str(error), advice=[advice])
 
-    memory = step_memory(experiment, description, topology)
-    needed = memory.state_bytes + (memory.working_bytes or 0)
-    found = replace(found, bytes_per_device=needed, compiled_with=memory.compiled_with)
-    if memory.working_bytes is None:
-        reason = f"the compiler could not fit a step into {in_gib(room)}"
-    elif needed > room:
-        reason = f"a step takes {in_gib(needed)} a device, of {in_gib(room)}"
-    else:
-        return replace(found, fits=True)
-    return replace(found, reason=reason, advice=list(_savings(experiment, shards, memory, room)))
+    memory = run_memory(experiment, description, topology)
+    training, evaluation = memory.training_bytes, memory.evaluation_bytes
+    reasons, savings = [], []
+    if lack := _shortfall("a step", training, room):
+        reasons.append(lack)
+        savings += _step_savings(experiment, shards)
+    if lack := _shortfall("an evaluation", evaluation, room):
+        reasons.append(lack)
+        savings += _evaluation_savings(experiment, shards)
+    if reasons:
+        savings += _savings_for_both(experiment, shards, memory, room)
+    return replace(
+        found,
+        bytes_per_device=max(memory.state_bytes, training or 0, evaluation or 0),
+        training_bytes=training,
+        evaluation_bytes=evaluation,
+        compiled_with=memory.compiled_with,
+        fits=not reasons,
+        reason="; ".join(reasons) or None,
+        advice=savings,
+    )
 
 
 def in_gib(size: int) -> str:
     return f"{size / GIB:.1f} GiB"
 
 
-def _savings(experiment: Experiment, shards: int, memory: Memory, room: int) -> Iterator[str]:
-    step, partitioning = experiment.step, experiment.partitioning
+def _shortfall(work: str, needed: int | None, room: int) -> str | None:
+    if needed is None:
+        return f"the compiler could not fit {work} into {in_gib(room)}"
+    return f"{work} takes {in_gib(needed)} a device, of {in_gib(room)}" if needed > room else None
+
+
+def _step_savings(experiment: Experiment, shards: int) -> Iterator[str]:
+    if not experiment.step.rematerialize:
+        yield "set Step.rematerialize = True"
+    if (most := experiment.training.batch_size // shards) > experiment.step.microbatches:
+        yield f"raise Step.microbatches, up to {most}"
+
+
+def _evaluation_savings(experiment: Experiment, shards: int) -> Iterator[str]:
+    if experiment.decoding.batch_size > shards:
+        yield f"lower Decoding.batch_size, down to {shards}"
+    if experiment.decoding.beams > 1:
+        yield "lower Decoding.beams"
+
+
+def _savings_for_both(
+    experiment: Experiment, shards: int, memory: Memory, room: int
+) -> Iterator[str]:
+    partitioning = experiment.partitioning
     if shards > 1 and not partitioning.shard_embedding_axis and memory.state_bytes > room / 8:
         yield "set Partitioning.shard_embedding_axis = True"
-    if not step.rematerialize:
-        yield "set Step.rematerialize = True"
-    if (most := experiment.training.batch_size // shards) > step.microbatches:
-        yield f"raise Step.microbatches, up to {most}"
     if experiment.network.dtype == "float32":
         yield "set T5Config.dtype = 'bfloat16'"
     if shards % 2 == experiment.network.num_heads % (2 * partitioning.model_parallel) == 0:

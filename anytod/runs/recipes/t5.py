@@ -10,6 +10,7 @@ from anytod.data.examples import ExampleMaker
 from anytod.data.source import Source
 from anytod.engine import warm_start
 from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.sharding import Layout
 from anytod.engine.trainer import Batch, Trainer, TrainState
 from anytod.engine.vocabularies import VOCABULARY_FILE, read_vocabulary, vocabulary_path
 from anytod.errors import InputError
@@ -59,7 +60,9 @@ class T5Recipe:
 
     def model(self, params: Params) -> T5Model:
         weights = lora.folded(params.items(), params)
-        return T5Model(self.description, weights, self._vocabulary, self._experiment.decoding)
+        decoding = self._experiment.decoding
+        layout = Layout(self._experiment.partitioning, self.description.network)
+        return T5Model(self.description, weights, self._vocabulary, decoding, layout)
 
     def _new_vocabulary(self) -> Vocabulary:
         """The one that is named, else that of the initial weights, else one learnt here."""
