@@ -1,4 +1,4 @@
-"""Constrained greedy and beam decoding: `Generator` on the host, `BatchGenerator` on the devices."""
+"""Constrained greedy and beam decoding, searched on the host or on the devices."""
 
 from anytod.models.decoding.batches import BatchGenerator
 from anytod.models.decoding.constraints import Constraint, Constraints

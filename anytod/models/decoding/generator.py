@@ -1,4 +1,4 @@
-"""Decoding driven from the host: for a live turn, and for inputs in blocks that share their start."""
+"""Decoding driven from the host: for a live turn, and for inputs in blocks."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,0 +1,37 @@
+"""Counts what JAX compiles and launches. It has no public hook for launches."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from unittest import mock
+
+import jax
+from jax._src import pjit
+from jax._src.interpreters import pxla
+
+
+@dataclass
+class Counts:
+    launches: int = 0
+    """Calls of a compiled function, those behind single operations included."""
+    compiled_shapes: int = 0
+    """The distinct programs among them."""
+
+
+@contextlib.contextmanager
+def counted() -> Iterator[Counts]:
+    counts, programs, launch = Counts(), set(), pxla.ExecuteReplicated.__call__
+
+    def counting(program: Any, *arguments: Any) -> Any:
+        programs.add(program)
+        counts.launches, counts.compiled_shapes = counts.launches + 1, len(programs)
+        return launch(program, *arguments)
+
+    # A function that has been called before is otherwise launched from C++, unseen.
+    jax.clear_caches()
+    with (
+        mock.patch.object(pjit, "_get_fastpath_data", return_value=None),
+        mock.patch.object(pxla.ExecuteReplicated, "__call__", counting),
+    ):
+        yield counts

@@ -1,0 +1,73 @@
+"""Evaluates a model on $ANYTOD_CORPORA/sgd on virtual devices, and counts JAX's launches."""
+
+import dataclasses
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+from anytod.cli import process
+from anytod.errors import InputError
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+
+def count_launches(argv: Sequence[str]) -> None:
+    parser = process.Parser(description=__doc__)
+    add = parser.add_argument
+    add("model", type=process.user_path, help="a MODEL_DIR, a checkpoint or an adapter")
+    add("--dialogues", type=int, default=128, help="of the dev split; default: 128")
+    add("--devices", type=int, default=8, help="default: 8")
+    add("--model_parallel", type=int, default=1, help="default: 1")
+    add("--batch_size", type=int, default=32, help="Decoding.batch_size; default: 32")
+    arguments = parser.parse_args(argv)
+    if "ANYTOD_CORPORA" not in os.environ:
+        raise InputError("set ANYTOD_CORPORA to the folder that holds sgd")
+    os.environ.update(JAX_PLATFORMS="cpu", JAX_NUM_CPU_DEVICES=str(arguments.devices))
+
+    from anytod.agent import Conversation
+    from anytod.agent.t5_model import T5Model
+    from anytod.corpora import CORPORA
+    from anytod.engine.adapters import find_model
+    from anytod.engine.sharding import Layout, Partitioning
+    from anytod.models.decoding import Decoding, batches, guiding
+    from anytod.runs.replay import respond_to_all
+    from tools.benchmarking.launches import counted
+
+    stored, sgd = find_model(arguments.model), CORPORA["sgd"]
+    split = sgd.read(Path(os.environ["ANYTOD_CORPORA"], "sgd"), "dev", [])
+    dialogues = sgd.dialogues(split.sample(arguments.dialogues))
+    layout = Layout(Partitioning(arguments.model_parallel), stored.description().network)
+    broken, breaks = [], batches._breaks_constraint
+
+    def noted(*given: Any) -> bool:
+        broken.append(breaks(*given))
+        return broken[-1]
+
+    with (
+        counted() as counts,
+        mock.patch.object(batches, "_breaks_constraint", noted),
+        mock.patch.object(guiding, "_masks", wraps=guiding._masks) as masks,
+    ):
+        model = T5Model.load(stored, Decoding(batch_size=arguments.batch_size), layout)
+        conversations = list(map(Conversation.replay, dialogues))
+        turns = [turn for outcomes in respond_to_all(model, conversations) for turn in outcomes]
+    answers = [call.answer for turn in turns for call in turn.calls]
+    found = {
+        "turns": len(turns),
+        "rows": len(answers),
+        "rows_decoded_again": sum(broken),
+        "rows_that_did_not_end": answers.count(None),
+        **dataclasses.asdict(counts),
+        "callbacks_a_device": masks.call_count // arguments.devices,
+        "digest_of_answers": hashlib.sha256(json.dumps(answers).encode()).hexdigest()[:16],
+    }
+    print(json.dumps(found, indent=2))
+
+
+if __name__ == "__main__":
+    sys.exit(process.run("count_launches", count_launches, None))
