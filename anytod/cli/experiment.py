@@ -1,12 +1,11 @@
 """The `t5x` commands that work on one experiment."""
 
-import dataclasses
-import json
 import logging
 from argparse import Namespace
 
 from anytod.cli import tables
 from anytod.cli.gin_config import load_flags
+from anytod.cli.plan import print_plan
 from anytod.data.source import Source
 from anytod.engine import cluster
 from anytod.engine.export import export
@@ -25,7 +24,7 @@ def run(arguments: Namespace) -> None:
         (checked_mixture if trains else evaluate.evaluated_mixture)(experiment)
         print(config_text)
     elif arguments.command == "plan":
-        _print_plan(plans.plan(experiment, arguments.topology), arguments.json)
+        print_plan(plans.plan(experiment, arguments.topology), arguments.json)
     elif arguments.command == "export":
         export(evaluate.stored_model(experiment, any_format=True), arguments.to)
         print(arguments.to)
@@ -70,16 +69,3 @@ def _run_on_data(command: str, experiment: Experiment, config_text: str, source:
                 tables.print_scores(scores)
             else:
                 tables.print_metrics(name, scores)
-
-
-def _print_plan(plan: plans.Plan, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(dataclasses.asdict(plan), indent=2))
-        return
-    print(f"Parameters: {plan.parameters:,}")
-    print(f"Devices: {plan.devices} of {plans.in_gib(plan.device_bytes)}")
-    method = f"compiled with {plan.compiled_with}" if plan.compiled_with else "the weights alone"
-    print(f"Needed a device: {plans.in_gib(plan.bytes_per_device)} ({method})")
-    print(f"It fits on {plan.topology}." if plan.fits else f"It does not fit: {plan.reason}.")
-    for advice in plan.advice:
-        print(f"- {advice}")

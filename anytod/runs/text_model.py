@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from anytod.agent.fingerprints import fingerprint, sample_of
+from anytod.agent.fingerprints import Samples
 from anytod.data.batching import to_batch
 from anytod.data.examples import plain_example
 from anytod.data.text_tasks import Lengths, Pair
@@ -32,11 +32,11 @@ class TextModel:
         if description.network.age_bias:
             raise InputError(f"a model in the {description.format} format scores only dialogues")
         self._network = replace(description.network, lora_rank=0)
-        self._params, self._decoding, self._layout = dict(weights), decoding, layout
-        samples = {name: sample_of(array) for name, array in self._params.items()}
+        self._decoding, self._layout, samples = decoding, layout, Samples()
+        self._params = dict(samples.taken_from(weights))
         self.signature = (
-            f"t5-{self._network.emb_dim}x{self._network.num_encoder_layers}#{fingerprint(samples)}"
-            f"|trained_on:{description.task or 'unknown'}|beams:{decoding.beams}"
+            f"t5-{self._network.emb_dim}x{self._network.num_encoder_layers}"
+            f"#{samples.fingerprint()}|trained_on:{description.task or 'unknown'}|beams:{decoding.beams}"
         )
 
     def predict(

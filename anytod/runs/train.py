@@ -85,7 +85,8 @@ class TrainingRun:
         settings, on_dev = self._settings, self._prepared.on_dev
         step = first_step = int(state["step"])
         # The run may have been stopped between a step's checkpoint and the end of its evaluation.
-        if self._is_evaluated(step) if int(state["batches"]) else settings.eval_at_start:
+        is_due = self._is_evaluated(step) if int(state["batches"]) else settings.eval_at_start
+        if is_due and step < settings.steps:
             evaluate(state, on_dev)
         while step < settings.steps and not is_terminated():
             started, batch = time.perf_counter(), feed.batch

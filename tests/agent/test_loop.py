@@ -99,11 +99,13 @@ def test_a_replay_builds_on_predicted_states_and_known_system_actions(library):
 
 @pytest.mark.parametrize("variant", [None, "v3"])
 @pytest.mark.parametrize("name", FORMATS)
-def test_both_formats_can_express_real_sgd(corpus_folder, t5_vocabulary, name, variant):
+def test_every_format_can_express_real_sgd(corpus_folder, t5_vocabulary, name, variant):
     sgd = CORPORA["sgd"]
     dialogues = sgd.dialogues(sgd.read(corpus_folder("sgd"), "dev").sample(40), Options(variant))
     oracle = Oracle(FORMATS[name].with_default_limit(t5_vocabulary.count), t5_vocabulary, dialogues)
     scores = score(dialogues, Agent(oracle).respond(list(map(Conversation.replay, dialogues))))
-    assert min(scores["jga"], scores["user_f1"], scores["system_f1"]) >= 99
+    assert min(scores["jga"], scores["user_f1"]) >= 99
+    # The ask format takes a single recommendation unasked, right or wrong.
+    assert scores["system_f1"] >= (97 if name == "ask" else 99)
     assert scores["coverage"] >= 95
     assert scores["recommended_mean"] <= 6

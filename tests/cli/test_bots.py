@@ -41,7 +41,7 @@ def test_a_new_bot_passes_its_checks_and_tests(tmp_path, example):
 
 def test_the_held_out_labels_agree_with_their_programs():
     folders = list(Path(__file__).parents[2].glob("tools/bots/*/*/"))
-    assert [exit_code("test", folder, "--no-model") for folder in folders] == [0] * 10
+    assert [exit_code("test", folder, "--no-model") for folder in folders] == [0] * 36
 
 
 def test_check_fails_on_errors_only(tmp_path, capsys):

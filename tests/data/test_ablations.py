@@ -2,7 +2,8 @@ import pytest
 
 from anytod.bots.simulated import Simulated
 from anytod.data.ablations import Ablation
-from anytod.data.catalogue import TASKS, mixture_named
+from anytod.data.catalogue import TASKS
+from anytod.data.mixtures import mixture_named
 from anytod.dialogue import recommend
 
 
@@ -30,7 +31,7 @@ def test_bad_recommendations_are_one_to_three_wrong_actions_and_repeat():
 
 def test_sgd_joins_training_in_the_same_format():
     mixture = mixture_named("star_fold1_paper", Ablation(sgd=True, prog=True))
-    assert [(task.name, rate) for task, rate in mixture] == [
+    assert [(task.name, rate) for task, rate in mixture.rated] == [
         ("star_fold1_paper", 1),
         ("sgd_paper", 1),
     ]

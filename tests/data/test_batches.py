@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from anytod.bots.simulated import Simulated
-from anytod.data.batching import batches, to_batch
+from anytod.data.batching import to_batch
 from anytod.data.examples import ExampleMaker
+from anytod.data.feed import POSITION_FILE, Feed
+from anytod.data.pipeline import packed_batches, stored_examples
 from anytod.data.token_store import TokenStore, write_store
 from anytod.errors import InputError
 from anytod.formats import FORMATS
@@ -42,21 +44,44 @@ def test_a_packed_row():
     }
 
 
-def test_an_epoch_has_each_example_once(tmp_path):
+def batches(stores, size, seed=0, own_rows=None, **options):
+    rated = [(stored_examples(store, seed), rate) for store, rate in stores]
+    return packed_batches(rated, (24, 20), size, seed, own_rows or range(size), **options)
+
+
+def test_epochs_have_each_example_once_and_rows_are_full(tmp_path):
     names = range(2, 514)
-    stream = batches([(store_of(tmp_path / "a", names), 1.0)], (24, 20), 1, seed=0)
-    seen = list(itertools.islice(itertools.chain.from_iterable(map(names_in, stream)), 512))
-    assert sorted(seen) == list(names) != seen
+    read = list(itertools.islice(batches([(store_of(tmp_path / "a", names), 1.0)], 8), 104))
+    seen = [name for batch in read for name in names_in(batch)]
+    counts = Counter(seen)
+    assert sorted(counts) == list(names) != seen[:512]
+    assert max(counts.values()) - min(counts.values()) <= 2  # Packing reorders across an epoch's end.
+    assert np.mean([batch["decoder_loss_weights"].mean() for batch in read]) > 0.85
 
 
-def test_skipping_equals_reading_and_rates_are_kept(tmp_path):
+def test_rates_are_kept_and_a_process_gets_its_own_rows(tmp_path):
     stores = [(store_of(tmp_path / "a", [2] * 9), 3.0), (store_of(tmp_path / "b", [3] * 50), 1.0)]
-    read = list(itertools.islice(batches(stores, (24, 20), 4, seed=1), 200))
-    np.testing.assert_equal(next(batches(stores, (24, 20), 4, seed=1, skip=199)), read[-1])
-    own = next(batches(stores, (24, 20), 4, seed=1, own_rows=[1, 3]))
+    read = list(itertools.islice(batches(stores, 4), 64))
+    own = next(iter(batches(stores, 4, own_rows=[1, 3])))
     np.testing.assert_equal(own, {name: rows[[1, 3]] for name, rows in read[0].items()})
     counts = Counter(name for batch in read for name in names_in(batch))
-    assert counts[2] / counts[3] == pytest.approx(3, rel=0.15)
+    assert counts[2] / counts[3] == pytest.approx(3, rel=0.05)
+    assert len(names_in(next(iter(batches(stores, 4, pack=False))))) == 4
+
+
+def test_a_feed_goes_on_from_any_position_that_it_saved(tmp_path):
+    stores = [(store_of(tmp_path / "a", range(2, 90)), 2.0), (store_of(tmp_path / "b", [99]), 1.0)]
+
+    def order(first_batch):
+        return batches(stores, 24, seed=first_batch)
+
+    feed = Feed(order, used=7, resumed=None)
+    for used in range(7, 15):
+        (tmp_path / POSITION_FILE).write_bytes(feed.files[POSITION_FILE])
+        np.testing.assert_equal(Feed(order, used, tmp_path).batch, feed.batch)
+        feed.advance()
+    with pytest.raises(InputError, match="does not fit this mixture"):
+        Feed(lambda _: batches(stores * 2, 24), 15, tmp_path)
 
 
 def test_a_truncated_store_is_reported(tmp_path):

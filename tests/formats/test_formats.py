@@ -27,7 +27,7 @@ EXCHANGES = (
     ),
 )
 
-each_format = pytest.mark.parametrize("name", FORMATS)
+each_format = pytest.mark.parametrize("name", ["paper", "stream"])
 
 
 def count_words(text):

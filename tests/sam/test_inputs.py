@@ -60,7 +60,7 @@ def test_a_nodes_text(reading, length, expected):
 
 
 def rows(count, **switches):
-    batch = next(SamExamples(WALKS, inputs((64, 64), **switches)).batches(count, seed=0))
+    batch = SamExamples(WALKS, inputs((64, 64), **switches)).batch(0, seed=0, rows=range(count))
     return [{name: rows[n] for name, rows in batch.items()} for n in range(count)]
 
 
@@ -91,8 +91,8 @@ def test_the_users_node_is_a_right_one_and_ends_the_context():
 
 def test_a_process_gets_its_own_rows_of_any_batch():
     examples = SamExamples(WALKS, inputs())
-    *_, third = itertools.islice(examples.batches(4, seed=1), 3)
-    own = next(examples.batches(4, seed=1, skip=2, own_rows=[2, 3]))
+    third = examples.batch(2, seed=1, rows=range(4))
+    own = examples.batch(2, seed=1, rows=[2, 3])
     np.testing.assert_equal(own, {name: rows[2:] for name, rows in third.items()})
 
 

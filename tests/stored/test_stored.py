@@ -62,7 +62,7 @@ def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):
 def test_a_prepared_corpus_gives_its_dialogues(v1, corpus, opening, turns):
     pytest.importorskip("tensorflow_datasets")
     task = TASKS[f"{corpus}_stream"]
-    split = Source(v1 / "data", v1).split(task, "dev")
+    split = Source(v1 / "data").split(task, "dev")
     dialogues = list(map(task.converter(split, Ablation()), split.records))
     assert [len(one.exchanges) for one in dialogues] == turns
     assert dialogues[0].exchanges[0].utterance == opening

@@ -37,7 +37,7 @@ def root(seqio, tmp_path_factory):
 
 def test_prepared_data_equals_the_folder(root):
     read = CORPORA["sgd"].read(root / "sgd", "dev")
-    assert Source(root / "tfds", root).split(TASKS["sgd_stream"], "dev") == read
+    assert Source(root / "tfds").split(TASKS["sgd_stream"], "dev") == read
 
 
 def test_other_data_does_not_replace_what_is_prepared(root, sgd_folder, capsys):
@@ -59,7 +59,7 @@ def test_seqio_and_the_token_cache_give_the_same_rows(seqio, root, t5_vocabulary
     converter = BlockFeatureConverter()
     (row,) = seqio.get_dataset("sgd_stream", LENGTHS, converter, "train", shuffle=False, seed=0)
     maker = ExampleMaker("stream", t5_vocabulary, *LENGTHS.values())
-    store = Source(root / "tfds", root).tokens(TASKS["sgd_stream"], Ablation(), maker)
+    store = Source(root / "tfds").tokens(TASKS["sgd_stream"], Ablation(), maker)
     expected = to_batch([[store[0], store[1]]], tuple(LENGTHS.values()))
     assert {name: values.numpy().tolist() for name, values in row.items()} == {
         name: rows[0].tolist() for name, rows in expected.items()

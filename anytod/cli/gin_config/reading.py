@@ -15,6 +15,7 @@ from anytod.cli.gin_config.t5x_names import ALIASES, INCLUDES, is_only_named
 from anytod.cli.gin_config.values import Macro, Reference
 from anytod.errors import InputError, errors_at, first_line, unknown
 from anytod.files import home_expanded
+from anytod.tensorflow_setup import keep_off_accelerators
 
 
 def shipped_folder() -> Path:
@@ -114,6 +115,7 @@ class Reader(config_parser.ParserDelegate):
             importlib.import_module(name)
         except (Exception, SystemExit) as error:
             raise InputError(f"cannot import {name}: {_cause(error, name)}") from error
+        keep_off_accelerators()
         if name not in self.modules:
             self.modules.append(name)
 

@@ -1,8 +1,8 @@
-"""The `ask` format: short questions about the last exchange, for tasks that a model has not seen."""
+"""The `ask` format: short questions about the last exchange, for tasks never seen."""
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from anytod.dialogue import Dialogue, Exchange, recommend
 from anytod.formats.ask import questions
@@ -26,7 +26,7 @@ from anytod.formats.protocol import (
 
 @dataclass(frozen=True)
 class AskFormat(Format):
-    thresholds: Thresholds = Thresholds()
+    thresholds: Thresholds = field(default_factory=Thresholds)
 
     name = "ask"
     blockwise = False

@@ -82,9 +82,10 @@ def _edited_list(scene: Scene, slot: Slot, answer: str) -> Change | None:
         if edit.startswith(REMOVE):
             unwanted = _plain(edit.removeprefix(REMOVE))
             items = [item for item in items if _plain(_label(slot, item)) != unwanted]
-        elif item := _value(scene, slot, edit.removeprefix(ADD)):
-            if item != DONTCARE and item.lower() not in map(str.lower, items):
-                items.append(item)
+            continue
+        item = _value(scene, slot, edit.removeprefix(ADD))
+        if item and item != DONTCARE and item.lower() not in map(str.lower, items):
+            items.append(item)
     return None if items == before else Change(ITEM_SEPARATOR.join(items) or None, bool(items))
 
 

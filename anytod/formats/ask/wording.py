@@ -12,8 +12,9 @@ NONE, ALL, YES, NO = "none", "all", "yes", "no"
 
 _HEADING = re.compile(r"\b(task|known|earlier|agent|user|question|options) ?:", re.IGNORECASE)
 _SUBJECT = re.compile(r"^(the )?(user|customer|caller)('s)? ", re.IGNORECASE)
-_COMMON_WORDS = frozenset(
-    ["a", "an", "and", "are", "as", "at", "be", "by", "for", "from", "has", "have", "how", "if", "in", "is", "it", "of", "on", "or", "s", "that", "the", "their", "they", "this", "to", "user", "want", "what", "when", "where", "whether", "which", "who", "will", "with", "you", "your"]
+_COMMON_WORDS = re.compile(
+    "a|an|and|are|as|at|be|by|for|from|has|have|how|if|in|is|it|of|on|or|s|that|the|their|they"
+    "|this|to|user|want|what|when|where|whether|which|who|will|with|you|your"
 )
 
 
@@ -69,7 +70,7 @@ def described(action: Action, label: str, most_words: int) -> str:
 def stems(text: str) -> frozenset[str]:
     """The beginnings of the words that say something."""
     words = re.findall(r"[a-z]+|\d+", fold(text).lower())
-    return frozenset(word.removesuffix("s")[:5] for word in words if word not in _COMMON_WORDS)
+    return frozenset(word.removesuffix("s")[:5] for word in words if not _COMMON_WORDS.fullmatch(word))
 
 
 def likeness(one: Slot, other: Slot) -> int:
