@@ -55,7 +55,9 @@ def test_epochs_have_each_example_once_and_rows_are_full(tmp_path):
     seen = [name for batch in read for name in names_in(batch)]
     counts = Counter(seen)
     assert sorted(counts) == list(names) != seen[:512]
-    assert max(counts.values()) - min(counts.values()) <= 2  # Packing reorders across an epoch's end.
+    assert (
+        max(counts.values()) - min(counts.values()) <= 2
+    )  # Packing reorders across an epoch's end.
     assert np.mean([batch["decoder_loss_weights"].mean() for batch in read]) > 0.85
 
 

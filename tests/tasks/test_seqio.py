@@ -114,3 +114,20 @@ def test_our_converter_packs_a_paper_task_as_seqios_does(seqio, root, t5_vocabul
     assert not found["encoder_blocks"].any()
     for name in ("encoder_input_tokens", "decoder_positions", "decoder_loss_weights"):
         np.testing.assert_equal(found[name], expected[name])
+
+
+def test_an_ablation_has_a_name_that_means_the_same_to_seqio_and_the_trainer(
+    seqio, root, t5_vocabulary
+):
+    def recommendations(examples):
+        texts = (t5_vocabulary.decode(inputs.tolist()) for inputs in examples)
+        return {text.partition("[recommend] ")[2] for text in texts} - {""}
+
+    def through_seqio(name):
+        rows = seqio.get_mixture_or_task(name).get_dataset(LENGTHS, "validation", seed=0)
+        return recommendations(row["inputs"] for row in rows.as_numpy_iterator())
+
+    maker = ExampleMaker("paper", t5_vocabulary, *LENGTHS.values())
+    store = Source(root / "tfds").tokens(TASKS["sgd_paper.norec"], Ablation(), maker, "dev")
+    assert recommendations(store[n].inputs[:, 0] for n in range(len(store))) == {"none"}
+    assert through_seqio("sgd_paper.norec") == {"none"} != through_seqio("sgd_paper")

@@ -70,7 +70,9 @@ def described(action: Action, label: str, most_words: int) -> str:
 def stems(text: str) -> frozenset[str]:
     """The beginnings of the words that say something."""
     words = re.findall(r"[a-z]+|\d+", fold(text).lower())
-    return frozenset(word.removesuffix("s")[:5] for word in words if not _COMMON_WORDS.fullmatch(word))
+    return frozenset(
+        word.removesuffix("s")[:5] for word in words if not _COMMON_WORDS.fullmatch(word)
+    )
 
 
 def likeness(one: Slot, other: Slot) -> int:
