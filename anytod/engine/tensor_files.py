@@ -33,7 +33,7 @@ def shapes(source: str) -> dict[str, tuple[int, ...]] | None:
     """From the files' headers. None if the hub has the files, and they are not downloaded yet."""
     if not hub.is_folder(source) and hub.needs_download(source, _names_on_the_hub(source)):
         return None
-    found = {}
+    found: dict[str, tuple[int, ...]] = {}
     for path in _paths(source):
         found |= pytorch_files.shapes(path) if path.suffix == ".bin" else _safetensors_shapes(path)
     return found
