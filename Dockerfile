@@ -12,6 +12,12 @@ ARG DEVICE=cpu
 ARG CUDA=13
 ARG EXTRAS=train,gcs
 
+# `anytod data prepare` downloads a corpus with git.
+# hadolint ignore=DL3008
+RUN apt-get update && \
+    apt-get install --yes --no-install-recommends git ca-certificates && \
+    rm -rf /var/lib/apt/lists/*
+
 # CUDA and libtpu come as wheels, so every device has the same base. pyproject.toml bounds the versions.
 # hadolint ignore=DL3013
 RUN --mount=type=bind,from=wheel,source=/wheel,target=/wheel \
