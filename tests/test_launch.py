@@ -7,7 +7,6 @@ import shlex
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -19,6 +18,8 @@ pytestmark = pytest.mark.skipif(
 SCRIPT = Path(__file__).parents[1] / "tools/launch_tpu.sh"
 SLICE = ["--name", "pod", "--zone=here", "--type", "v4-32"]
 GIN = "--gin_file=anytod_xxl.gin"
+NEW = ("NONE", "ACTIVE")
+BILLED = "billed until you delete it"
 AWKWARD = [
     "--gin.TASK_FEATURE_LENGTHS={'inputs': 8,  \"targets\": 4}",
     "--gin.MODEL_DIR=gs://b/$HOME/$(echo x)/`echo y`",
@@ -37,7 +38,11 @@ FAKES = {
             printf 'pod-2\\tACTIVE\\n'
             case $state in DENIED) exit 1 ;; NONE) ;; *) printf 'pod\\t%s\\n' "$state" ;; esac ;;
           scp) cp "$5" "$6" "$FAKE/worker" ;;
-          ssh) cd "$FAKE/worker" && HOME=$PWD sh -c "${7#--command=}" ;;
+          ssh)
+            [[ $7 != *report* || ! -e $FAKE/unreachable ]] || exit 255
+            cd "$FAKE/worker" && HOME=$PWD sh -c "${7#--command=}" || exit
+            [[ $7 != *report* ]] || cat "$FAKE/other_workers" ;;
+          delete) [[ ! -e $FAKE/undeletable ]] ;;
         esac""",
     "python3": """
         case $3 in
@@ -47,9 +52,21 @@ FAKES = {
     "uv": 'mkdir -p venv/bin && cp "$FAKE/bin/t5x" venv/bin',
     "t5x": """
         [[ $* != *--mistake* ]] || { echo 't5x: error: unknown flag' >&2; exit 2; }
-        [[ $2 != --dry_run ]] || exit 0
+        if [[ $1 == plan || $2 == --preflight ]]; then
+          echo "$*" | head -n 1 >>"$HOME/checks"
+          [[ $* != *--only_here* || $HOME == "$FAKE" ]] || { echo 'no such file' >&2; exit 2; }
+          [[ $* == *--huge* ]] && echo '{"fits": false, "reason": "a step takes 99 GiB"}' ||
+            echo '{"fits": true}'
+          exit
+        fi
         printf '%s\\0' "$@" >"$FAKE/arguments"
         echo "training $$"
+        case $* in
+          *--crash*) echo 't5x: error: out of memory'; exit 2 ;;
+          *--done*) exit ;;
+          *--hang*) ;;
+          *) echo 'step 1/9  loss 2.5000  10 tokens/s' ;;
+        esac
         command -p sleep 60""",
     "sleep": "",
 }
@@ -64,7 +81,8 @@ class Cloud:
         for name, body in FAKES.items():
             (root / "bin" / name).write_text(f"#!/usr/bin/env bash\n{body}\n")
             (root / "bin" / name).chmod(0o755)
-        (root / "calls").touch()
+        for name in ("calls", "other_workers"):
+            (root / name).touch()
 
     def launch(self, *arguments, states=("ACTIVE",)):
         (self.root / "states").write_text("".join(f"{state}\n" for state in states))
@@ -79,12 +97,8 @@ class Cloud:
         return [line.split()[3] for line in (self.root / "calls").read_text().splitlines()]
 
     def started_run(self):
-        """Waits for the run's first line in the log, and gives its process."""
         pid = int((self.run_folder / "pid").read_text())
-        deadline = time.monotonic() + 20
-        while f"training {pid}\n" not in (self.run_folder / "train.log").read_text():
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
+        assert f"training {pid}\nstep 1/9" in (self.run_folder / "train.log").read_text()
         return pid
 
     def stop_run(self):
@@ -106,7 +120,10 @@ def test_a_new_slice_gets_the_arguments_unchanged(cloud):
     states = ("NONE", "WAITING_FOR_RESOURCES", "ACTIVE")
     result = cloud.launch(*SLICE, "--", *AWKWARD, states=states)
     assert result.returncode == 0, result.stderr
-    assert cloud.verbs() == ["list", "create", "list", "list", "scp", "ssh", "ssh"]
+    assert cloud.verbs()[:6] == ["list", "create", "list", "list", "scp", "ssh"]
+    assert "delete" not in cloud.verbs()
+    assert "Started." in result.stderr
+    assert BILLED in result.stderr
     pid = cloud.started_run()
     assert os.getsid(pid) == pid
     received = (cloud.root / "arguments").read_bytes().decode().split("\0")[:-1]
@@ -138,10 +155,86 @@ def test_a_refusal_ends_the_launch(cloud, states, verbs):
     assert cloud.verbs() == verbs
 
 
-def test_what_t5x_refuses_is_shown_and_not_started(cloud):
-    result = cloud.launch(*SLICE, "--", "--mistake")
+def test_what_the_preflight_refuses_costs_no_slice(cloud):
+    result = cloud.launch(*SLICE, "--", "--mistake", states=NEW)
     assert (result.returncode, result.stderr) == (2, "t5x: error: unknown flag\n")
-    assert not (cloud.run_folder / "pid").exists()
+    assert cloud.verbs() == []
+
+
+def test_what_does_not_fit_costs_no_slice_unless_the_plan_is_skipped(cloud):
+    result = cloud.launch(*SLICE, "--type=v5litepod-16", "--", "--huge", states=NEW)
+    assert (result.returncode, cloud.verbs()) == (2, [])
+    assert "a step takes 99 GiB" in result.stdout
+    assert cloud.launch(*SLICE, "--skip_plan", "--", "--huge").returncode == 0
+    assert (cloud.root / "checks").read_text().splitlines() == [
+        "train --preflight --multiprocess --topology v5e-16 --huge",
+        "plan --json --topology v5e-16 --huge",
+        "train --preflight --multiprocess --huge",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--", "--only_here"], "no such file"),
+        (["--", "--crash"], "t5x: error: out of memory\nExited with status 2"),
+        (["--patience=1", "--", "--hang"], "silent for 1 minutes"),
+    ],
+)
+def test_without_a_first_step_the_requested_slice_is_deleted(cloud, flags, cause):
+    result = cloud.launch(*SLICE, *flags, states=NEW)
+    assert (result.returncode, cloud.verbs()[-1]) == (2, "delete")
+    assert cause in result.stderr
+    assert "Started" not in result.stderr
+    assert BILLED not in result.stderr
+
+
+@pytest.mark.parametrize(("flags", "states"), [([], ["ACTIVE"]), (["--keep"], NEW)])
+def test_a_slice_that_was_there_or_is_to_be_kept_is_said_to_be_billed(cloud, flags, states):
+    result = cloud.launch(*SLICE, *flags, "--", "--crash", states=states)
+    assert result.returncode == 2
+    assert "delete" not in cloud.verbs()
+    assert BILLED in result.stderr
+
+
+def test_a_slice_that_could_not_be_deleted_is_said_to_be_billed(cloud):
+    (cloud.root / "undeletable").touch()
+    result = cloud.launch(*SLICE, "--", "--crash", states=NEW)
+    assert (result.returncode, cloud.verbs()[-1]) == (2, "delete")
+    assert BILLED in result.stderr
+
+
+def test_an_interruption_leaves_the_request_and_says_so(cloud):
+    (cloud.root / "bin/sleep").write_text("#!/usr/bin/env bash\nkill -s TERM $PPID\n")
+    result = cloud.launch(*SLICE, "--", GIN, states=NEW)
+    assert (result.returncode, cloud.verbs()) == (130, ["list", "create"])
+    assert BILLED in result.stderr
+
+
+def test_a_step_of_an_earlier_start_does_not_count(cloud):
+    assert cloud.launch(*SLICE, "--", GIN).returncode == 0
+    assert cloud.launch(*SLICE, "--patience=1", "--", "--hang").returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("other", "own", "status"), [("stepped:", "--hang", 0), ("failed: no disk", GIN, 2)]
+)
+def test_any_worker_may_log_the_step_and_none_may_fail(cloud, other, own, status):
+    (cloud.root / "other_workers").write_text(f"running: \n{other}\n")
+    assert cloud.launch(*SLICE, "--", own).returncode == status
+
+
+def test_a_preemption_before_the_first_step_is_named(cloud):
+    (cloud.root / "unreachable").touch()
+    result = cloud.launch(*SLICE, "--", GIN, states=("ACTIVE", "ACTIVE", "SUSPENDED"))
+    assert (result.returncode, result.stderr.count("did not answer")) == (2, 2)
+    assert "became SUSPENDED" in result.stderr
+
+
+def test_a_run_with_no_step_left_frees_its_slice(cloud):
+    result = cloud.launch(*SLICE, "--", "--done", states=NEW)
+    assert (result.returncode, cloud.verbs()[-1]) == (0, "delete")
+    assert "has finished" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -156,7 +249,7 @@ def test_what_t5x_refuses_is_shown_and_not_started(cloud):
 def test_a_dry_run_prints_commands_and_calls_nothing(cloud, given, kind, runtime):
     options = [*SLICE, "--type", given, "--project", "p", "--spot", "--dry_run"]
     result = cloud.launch(*options, "--", AWKWARD[0])
-    *_, create, _, _, start = map(shlex.split, result.stdout.splitlines())
+    *_, create, _, _, _, start = map(shlex.split, result.stdout.splitlines())
     wanted = {f"--accelerator-type={kind}", f"--runtime-version={runtime}", "--spot", "--project=p"}
     assert wanted <= set(create)
     assert shlex.split(start[7].removeprefix("--command="))[-1] == AWKWARD[0]
@@ -171,6 +264,7 @@ def test_a_dry_run_prints_commands_and_calls_nothing(cloud, given, kind, runtime
         ([*SLICE, GIN], "unknown option"),
         ([*SLICE, "--project", "--", GIN], "--project needs a value"),
         ([*SLICE, "--name", "My Pod", "--", GIN], "lower-case"),
+        ([*SLICE, "--patience", "soon", "--", GIN], "whole number"),
         ([*SLICE, "--type", "v9-8", "--", GIN], "give --runtime"),
     ],
 )
