@@ -161,13 +161,13 @@ def _explained(name: str) -> Iterator[None]:
     except InputError:
         raise
     except Exception as error:
-        cause = error.message if isinstance(error, tf.errors.OpError) else str(error)
-        raise InputError(f"task {name}: {type(error).__name__}: {_gist(cause)}") from error
+        raise InputError(f"task {name}: {_gist(error)}") from error
 
 
-def _gist(message: str) -> str:
+def _gist(error: Exception) -> str:
     """TensorFlow puts a traceback of the user's function before its error."""
+    message = error.message if isinstance(error, tf.errors.OpError) else str(error)
     if message.startswith("in user code"):
-        lines = [line.strip() for line in message.splitlines() if line.strip()]
-        return f"{first_line(lines[-1])} ({lines[1].removesuffix('*').strip()})"
-    return first_line(message)
+        _, place, *_, cause = filter(None, map(str.strip, message.splitlines()))
+        return f"{first_line(cause)} ({place.rpartition(', in ')[0]})"
+    return f"{type(error).__name__}: {first_line(message)}"

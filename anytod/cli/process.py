@@ -110,10 +110,11 @@ def _configure_libraries() -> None:
     for name, value in {
         "TF_CPP_MIN_LOG_LEVEL": "3",
         "TF_ENABLE_ONEDNN_OPTS": "0",
+        # For a user's module that runs TensorFlow before we can keep it off the GPU.
+        "TF_FORCE_GPU_ALLOW_GROWTH": "true",
         "EPATH_USE_TF": "0",
         # TensorStore and other processes write to a bucket behind the back of that cache.
         "FSSPEC_GCS": '{"use_listings_cache": false}',
-        "HF_HUB_DISABLE_PROGRESS_BARS": "" if sys.stderr.isatty() else "1",
     }.items():
         os.environ.setdefault(name, value)
     logging.getLogger("absl").setLevel(logging.CRITICAL)

@@ -24,6 +24,7 @@ class Mixture:
     rated: tuple[tuple[AnyTask, float], ...]
     scored: tuple[AnyTask, ...]
     """Ours are scored on their first task, and a user's on every task, as in T5X."""
+    is_users: bool = False
 
     @property
     def tasks(self) -> list[AnyTask]:
@@ -78,7 +79,8 @@ def _registered(name: str) -> Mixture | None:
     if name not in _names_in_seqio() or tasks_module("registry").is_ours(name):
         return None
     rated = tuple(tasks_module("own").rated_tasks(name))
-    return Mixture(name, tuple(one for one in rated if one[1] > 0), tuple(t for t, _ in rated))
+    trained = tuple((task, rate) for task, rate in rated if rate > 0)
+    return Mixture(name, trained, tuple(task for task, _ in rated), is_users=True)
 
 
 def _ours(name: str) -> Mixture:

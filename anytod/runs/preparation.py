@@ -50,6 +50,8 @@ class Preparation:
         data = {one.corpus.name: source.fingerprint(one.corpus) for one in mixture.dialogue_tasks}
         network = experiment.sam if mixture.format == SAM_FORMAT else experiment.network
         self.identity = model_dir.identity_of(experiment, network, data)
+        if mixture.is_users:  # Its module may be edited between two starts.
+            self.identity["the mixture"] = {task.name: rate for task, rate in mixture.rated}
         model_dir.check_owner(self.folder, self.identity)
 
         self.resumed = Checkpoint.find(self.folder)

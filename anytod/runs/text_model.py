@@ -36,7 +36,8 @@ class TextModel:
         self._params = dict(samples.taken_from(weights))
         self.signature = (
             f"t5-{self._network.emb_dim}x{self._network.num_encoder_layers}"
-            f"#{samples.fingerprint()}|trained_on:{description.task or 'unknown'}|beams:{decoding.beams}"
+            f"#{samples.fingerprint()}|trained_on:{description.task or 'unknown'}"
+            f"|beams:{decoding.beams}"
         )
 
     def predict(

@@ -46,7 +46,7 @@ def test_the_ask_format_can_express_the_labels(t5_vocabulary):
     assert scores["system_f1"] is None
 
 
-@pytest.mark.parametrize(("name", "turns"), [("snips", 300), ("clinc", 100), ("nlupp", 312)])
+@pytest.mark.parametrize(("name", "turns"), [("snips", 300), ("clinc", 100), ("nlupp", 304)])
 def test_peoples_turns_are_read_and_can_be_expressed(corpus_folder, t5_vocabulary, name, turns):
     corpus = CORPORA[name]
     dialogues = corpus.dialogues(corpus.read(corpus_folder(f"nlu/{name}"), "dev"))

@@ -82,8 +82,9 @@ def test_a_feed_goes_on_from_any_position_that_it_saved(tmp_path):
         (tmp_path / POSITION_FILE).write_bytes(feed.files[POSITION_FILE])
         np.testing.assert_equal(Feed(order, used, tmp_path).batch, feed.batch)
         feed.advance()
+    (tmp_path / POSITION_FILE).write_text('{"first_batch": 0, "iterator": {"next_index": 3}}')
     with pytest.raises(InputError, match="does not fit this mixture"):
-        Feed(lambda _: batches(stores * 2, 24), 15, tmp_path)
+        Feed(order, 15, tmp_path)
 
 
 def test_a_truncated_store_is_reported(tmp_path):

@@ -148,7 +148,7 @@ def test_a_long_list_shows_the_values_that_were_said():
     [
         (["book"], None, ("book",)),
         (["all", "book"], "all", ("all", "book")),
-        (["book", "all"], "all (2)", ("all",)),
+        (["book", "all"], "(2) all", ("all",)),
         (["book", "all"], "request out day", ("book",)),
     ],
 )

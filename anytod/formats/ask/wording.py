@@ -43,7 +43,7 @@ def labels(texts: Iterable[tuple[str, str]], reserved: Collection[str]) -> dict[
         label, number = text, 1
         while label.lower() in taken:
             number += 1
-            label = f"{text} ({number})".strip()
+            label = f"({number}) {text}".strip()
         taken.add(label.lower())
         labelled[name] = label
     return labelled

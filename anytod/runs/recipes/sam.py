@@ -15,7 +15,7 @@ from anytod.data.pipeline import IN_THIS_THREAD
 from anytod.data.sam_examples import SamExamples
 from anytod.data.source import Source
 from anytod.dialogue import Dialogue
-from anytod.engine import bert_files
+from anytod.engine import bert_files, tensor_files
 from anytod.engine.checkpoints import Checkpoint
 from anytod.engine.sam_checkpoints import SamCheckpoint, vocabulary_files
 from anytod.engine.sharding import Layout
@@ -58,7 +58,10 @@ class SamRecipe:
         return vocabulary_files(self._vocabulary)
 
     def check_initial(self) -> int:
-        """Choosing the vocabulary finds weights that are missing, and they always start at zero."""
+        """The step at which the initial weights start. Fetches none of them."""
+        source = self._settings.initial_checkpoint
+        if source and not SamCheckpoint.find(located(source)):
+            tensor_files.shapes(source)
         return 0
 
     def check_examples(self) -> None:
