@@ -107,6 +107,7 @@ class Agent:
             truncated=tracked.truncated,
             calls=tracked.calls,
             probabilities=tracked.probabilities,
+            doubted=tracked.doubted,
         )
         if not needs_answer:
             return outcome

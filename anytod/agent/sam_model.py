@@ -7,10 +7,10 @@ from dataclasses import replace
 import jax
 import numpy as np
 
-from anytod.agent.fingerprints import fingerprint, sample_of
 from anytod.agent.sam_inputs import Context, SamInputs
 from anytod.dialogue import Dialogue, Exchange, Outcome, Turn, template_reply
 from anytod.dialogue.graph import Graph
+from anytod.engine.fingerprints import fingerprint, sample_of
 from anytod.engine.sam_checkpoints import SamCheckpoint, SamDescription
 from anytod.models.config import Params
 from anytod.models.fetching import fetched

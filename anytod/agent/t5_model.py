@@ -1,13 +1,12 @@
 """T5 as the agent's model."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 import numpy as np
 
-from anytod.agent.fingerprints import Samples
-from anytod.engine.adapters import SHIPPED, StoredModel, find_model
+from anytod.engine.adapters import StoredModel
 from anytod.engine.checkpoints import Description
+from anytod.engine.fingerprints import Samples, model_signature
 from anytod.engine.sharding import Layout
 from anytod.engine.t5x_checkpoints import T5xModel
 from anytod.formats import Answer, Question, format_named
@@ -34,9 +33,11 @@ class T5Model:
         self._constraints = Constraints(vocabulary) if decoding.constrained else None
         samples = Samples()
         given = description.network, samples.taken_from(weights), decoding
-        lengths = description.input_length, description.target_length
+        # Rows of many short answers are trained shorter than the longest answer.
+        longest = max(description.target_length, self.format.longest_answer)
+        lengths = description.input_length, longest
         self._generator = (
-            Generator(*given, description.target_length)
+            Generator(*given, longest)
             if live or self.format.blockwise
             else BatchGenerator(*given, *lengths, layout.mesh if layout else None)
         )
@@ -50,9 +51,7 @@ class T5Model:
         return cls(stored.description(), weights, stored.vocabulary(), decoding, layout)
 
     @classmethod
-    def at(cls, path: Path | None) -> "T5Model":
-        """A live model. Without a path, the shipped one."""
-        stored = find_model(path or SHIPPED)
+    def live(cls, stored: StoredModel) -> "T5Model":
         weights = stored.merged_weights()
         return cls(stored.description(), weights, stored.vocabulary(), Decoding(), live=True)
 
@@ -79,11 +78,8 @@ class T5Model:
 
 
 def _signature(description: Description, fingerprint: str, decoding: Decoding) -> str:
-    network = description.network
-    adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
     return (
-        f"t5-{network.emb_dim}x{network.num_encoder_layers}{adapter}#{fingerprint}"
-        f"|trained_on:{description.task or 'unknown'}"
+        f"{model_signature(description, fingerprint)}"
         f"|input_limit:{description.input_length}|beams:{decoding.beams}"
         f"|constrained:{'yes' if decoding.constrained else 'no'}"
     )

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from anytod import agent, compilation_cache
+from anytod import agent
+from anytod.agent.loading import live_model
 from anytod.bots.acting import Acting
 from anytod.bots.folder import Definition
 from anytod.bots.turn import Reply
 from anytod.dialogue import Exchange, Turn
+from anytod.engine.shipped import FOR_BOTS
 from anytod.errors import InputError
 from anytod.files import home_expanded
 from anytod.formats.text import MAX_HEARD_CHARACTERS
@@ -28,10 +30,7 @@ def load(path: str | os.PathLike[str], model: str | os.PathLike[str] | None = No
 
 
 def load_model(path: Path | None) -> agent.Model:
-    compilation_cache.enable()
-    from anytod.agent.t5_model import T5Model  # Only talking needs JAX.
-
-    return T5Model.at(path)
+    return live_model(path or FOR_BOTS)
 
 
 class Bot:
@@ -67,8 +66,12 @@ class Bot:
         for acting, conversation in zip(actings, conversations, strict=True):
             if conversation.waiting[0].utterance:
                 [[outcome]] = self._agent.respond([conversation], [next(heard)])
-                reply = acting.finish(outcome.exchange.system_actions)
-                reply = replace(reply, probabilities=dict(outcome.probabilities))
+                reply = replace(
+                    acting.finish(outcome.exchange.system_actions),
+                    probabilities=dict(outcome.probabilities),
+                    doubted=dict(outcome.doubted),
+                    truncated=outcome.truncated,
+                )
             else:
                 past = conversation.past
                 acting.recommend(

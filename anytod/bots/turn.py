@@ -50,6 +50,10 @@ class Reply:
     error: str | None = None
     """The traceback, if the designer's code went wrong."""
     seconds: float = 0.0
+    doubted: dict[str, float] = field(default_factory=dict)
+    """The user actions that the model suspected and that were dropped, with their probabilities."""
+    truncated: bool = False
+    """Whether the model saw less than it usually does, as when a message folds to a long text."""
 
     def __str__(self) -> str:
         return self.text

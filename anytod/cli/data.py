@@ -12,10 +12,10 @@ from typing import Any
 from anytod.cli import process, tables
 from anytod.cli.reading import chosen_data
 from anytod.corpora import CORPORA, Corpus, Split
-from anytod.dialogue import annotation_errors
+from anytod.dialogue import Dialogue, annotation_errors
 from anytod.errors import InputError
 from anytod.files import cache_folder, in_bucket
-from anytod.formats import format_named
+from anytod.formats import Format, format_named
 
 _log = logging.getLogger(__name__)
 
@@ -58,23 +58,33 @@ def show(arguments: Namespace) -> None:
         )
     if not 0 <= arguments.turn < len(dialogue.exchanges):
         raise InputError(f"dialogue {dialogue.id} has turns 0 to {len(dialogue.exchanges) - 1}")
-    passes = {
-        question.key[2]: {"encoder": question.blocks, "prefix": question.prefix, "target": answer}
-        for question, answer in form.with_default_limit(load_t5_vocabulary().count).gold(dialogue)
-        if question.key[1] == arguments.turn
-    }
-    if not passes:
+    asked = _questions(
+        form.with_default_limit(load_t5_vocabulary().count), dialogue, arguments.turn
+    )
+    if not asked:
         raise InputError(f"turn {arguments.turn} of dialogue {dialogue.id} has no labels")
     if arguments.json:
-        print(json.dumps({"dialogue": dialogue.id, "turn": arguments.turn, **passes}, indent=2))
+        print(json.dumps({"dialogue": dialogue.id, "turn": arguments.turn, **asked}, indent=2))
         return
-    for name, text in passes.items():
+    for name, text in asked.items():
         print(f"# Dialogue {dialogue.id}, turn {arguments.turn}, {name}")
         for block, content in enumerate(text["encoder"]):
             print(f"block {block}: {content}")
         if text["prefix"]:
             print(f"prefix: {text['prefix']}")
         print(f"target: {text['target']}\n")
+
+
+def _questions(form: Format, dialogue: Dialogue, turn: int) -> dict[str, dict[str, Any]]:
+    """By pass. Where a pass has several, their kinds and first names tell them apart."""
+    return {
+        " ".join((question.key[2], *question.topic[:2])): {
+            "encoder": question.blocks,
+            "prefix": question.prefix,
+            "target": answer,
+        }
+        for question, answer in form.shown(dialogue, turn)
+    }
 
 
 def _count(corpus: Corpus, split: Split) -> dict[str, Any]:

@@ -2,7 +2,10 @@
 
 from argparse import Namespace
 
+import jax
+
 from anytod.agent import Model
+from anytod.agent.loading import live_model
 from anytod.agent.oracle import Oracle
 from anytod.agent.sam_model import SamModel
 from anytod.agent.t5_model import T5Model
@@ -50,4 +53,6 @@ def _with_stored(arguments: Namespace) -> tuple[Model | SamModel, Selection]:
     selection = Selection.of(task, split, ablation_for(stored, task, ablation), arguments.limit)
     if isinstance(stored, SamCheckpoint):
         return SamModel.load(stored), selection
+    if stored.description().format == "ask" and jax.default_backend() == "cpu":
+        return live_model(stored.path), selection
     return T5Model.load(stored, Decoding()), selection

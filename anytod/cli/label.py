@@ -21,10 +21,10 @@ def label(arguments: Namespace) -> None:
 
 def _tracker(path: Path) -> labelling.Tracker:
     from anytod.agent import Conversation
-    from anytod.agent.t5_model import T5Model
+    from anytod.agent.loading import live_model
     from anytod.runs.replay import respond_to_all
 
-    model = T5Model.at(path)
+    model = live_model(path)
 
     def track(dialogues: Sequence[Dialogue]) -> list[list[Exchange]]:
         conversations = [

@@ -42,6 +42,8 @@ class Outcome:
     calls: tuple[Call, ...] = ()
     probabilities: Mapping[str, float] = field(default_factory=dict)
     """Of the user actions."""
+    doubted: Mapping[str, float] = field(default_factory=dict)
+    """The user actions that the model suspected and that were dropped, with their probabilities."""
     attended: tuple[str, float] | None = None
     """The node of a graph that SAM attended to most, and its share."""
 

@@ -68,6 +68,8 @@ class Question:
     """Tells apart the questions of one pass: a kind, then the names that it is about."""
     opening_only: bool = False
     """Only `Answer.openings` will be read, so one decoder step is enough."""
+    whole_answers: tuple[str, ...] = ()
+    """Words that are a whole answer, so that a model may stop at one. They can only save time."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,8 @@ class Tracked:
     user_actions: tuple[str, ...]
     probabilities: Mapping[str, float] = field(default_factory=dict)
     """Of the user actions."""
+    doubted: Mapping[str, float] = field(default_factory=dict)
+    """The user actions that the model suspected and that were dropped, with their probabilities."""
     read: bool = True
     """False if an answer could not be parsed."""
     truncated: bool = False
@@ -123,6 +127,8 @@ class Format(ABC):
     """Whether questions have one block an exchange, so that a block's age means something."""
     default_lengths: ClassVar[tuple[int, int]]
     """Input and target tokens that are enough for the corpora."""
+    longest_answer: ClassVar[int] = 0
+    """The tokens that decoding allows, where that is more than a model was trained with."""
 
     @classmethod
     def with_default_limit(cls, count_tokens: Callable[[str], int]) -> "Format":
@@ -145,6 +151,11 @@ class Format(ABC):
     @abstractmethod
     def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
         """The questions that a model is trained on, each with its right answer."""
+
+    def shown(self, dialogue: Dialogue, turn: int) -> Iterator[tuple[Question, str]]:
+        """Every question of one turn, for a person to read."""
+        number = len(dialogue.before) + turn
+        return (pair for pair in self.gold(dialogue) if pair[0].key[1] == number)
 
 
 def call_of(question: Question, answer: Answer | None) -> Call:

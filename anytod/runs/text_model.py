@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from anytod.agent.fingerprints import Samples
 from anytod.data.batching import to_batch
 from anytod.data.examples import plain_example
 from anytod.data.text_tasks import Lengths, Pair
 from anytod.engine.checkpoints import Description
+from anytod.engine.fingerprints import Samples, model_signature
 from anytod.engine.likelihoods import Likelihoods
 from anytod.engine.sharding import Layout
 from anytod.errors import Ended, InputError
@@ -34,11 +34,8 @@ class TextModel:
         self._network = replace(description.network, lora_rank=0)
         self._decoding, self._layout, samples = decoding, layout, Samples()
         self._params = dict(samples.taken_from(weights))
-        self.signature = (
-            f"t5-{self._network.emb_dim}x{self._network.num_encoder_layers}"
-            f"#{samples.fingerprint()}|trained_on:{description.task or 'unknown'}"
-            f"|beams:{decoding.beams}"
-        )
+        weights_named = model_signature(description, samples.fingerprint())
+        self.signature = f"{weights_named}|beams:{decoding.beams}"
 
     def predict(
         self, pairs: Sequence[Pair], lengths: Lengths, is_terminated: Callable[[], bool]

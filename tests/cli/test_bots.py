@@ -12,7 +12,7 @@ from tests.sample_bot import BOT, RENEW, Literal, write_bot
 
 @pytest.fixture
 def chat(monkeypatch, capsys):
-    monkeypatch.setattr("anytod.agent.t5_model.T5Model.at", lambda path: Literal())
+    monkeypatch.setattr("anytod.bots.bot.live_model", lambda path: Literal())
 
     def run(folder, typed, *flags):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))

@@ -93,6 +93,7 @@ def test_the_right_answers_lead_back_to_the_labels(before, after, did):
         ("in 2.5 weeks", "5 weeks", None),
         ("soon", "Monday", None),
         ("same day", "= Friday", "Friday"),
+        ("can I bring a dog?", "Friday", None),
     ],
 )
 def test_a_free_value_is_whole_words_that_somebody_said(utterance, answer, value):
@@ -101,7 +102,7 @@ def test_a_free_value_is_whole_words_that_somebody_said(utterance, answer, value
 
 
 def test_a_value_that_is_taken_over_is_not_informed_and_an_unlisted_one_sets_nothing():
-    turn, _ = tracked("same day, two weeks", saying(back_day="Friday", period="two weeks"))
+    turn, _ = tracked("same day, two weeks", saying(back_day="= Friday", period="two weeks"))
     assert (turn.state, turn.user_actions) == ({"out_day": "Friday", "back_day": "Friday"}, ())
 
 
@@ -123,10 +124,30 @@ def test_an_action_that_fails_its_check_is_dropped():
         if question.topic[0] == "check":
             yes = 0.9 if question.topic[1] == "ask_price" else 0.1
             return Answer("", openings={"yes": yes, "no": 1 - yes})
-        return Answer("affirm; ask price") if question.topic[0] == "actions" else saying()(question)
+        return (
+            Answer("affirm; ask price", (("affirm", 0.6),))
+            if question.topic[0] == "actions"
+            else saying()(question)
+        )
 
     turn, _ = tracked("yes if it is cheap, is it?", answer)
-    assert turn.user_actions == ("ask_price",)
+    assert (turn.user_actions, list(turn.doubted)) == (("ask_price",), ["affirm"])
+
+
+@pytest.mark.parametrize(
+    ("utterance", "answer", "count"),
+    [
+        ("One week.", None, 0),
+        ("just one week please", "one week", 1),
+        ("one week, bye", "one week", 6),
+    ],
+)
+def test_a_bare_answer_needs_few_questions(utterance, answer, count):
+    schema = replace(HIRE, system_actions=(built_in.request("period"),))
+    past = (Exchange("", system_actions=("request_period",), reply="How long?"),)
+    turn, asked = tracked(utterance, saying(period=answer), past, schema)
+    assert (turn.state, turn.user_actions) == ({"period": "one week"}, ("inform_period",))
+    assert len(turn.calls) == count == len(asked)
 
 
 def test_an_answer_that_did_not_end_keeps_the_state_and_is_flagged():

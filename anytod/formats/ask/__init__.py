@@ -1,7 +1,7 @@
 """The `ask` format: short questions about the last exchange, for tasks never seen."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from anytod.dialogue import Dialogue, Exchange, recommend
@@ -31,6 +31,7 @@ class AskFormat(Format):
     name = "ask"
     blockwise = False
     default_lengths = (512, 96)
+    longest_answer = 96
 
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
         """Questions show the state so far, so the turns of a replay come one after another."""
@@ -68,14 +69,32 @@ class AskFormat(Format):
 
     def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
         rng = random.Random(f"{dialogue.id} lessons")
-        for turn, key in enumerate(dialogue.keys):
-            scene = Scene(context := Context.of_turn(dialogue, turn))
-            asked = list(tracking_lessons(scene, rng)) if dialogue.tracked and key.trusted else []
-            if dialogue.answered and key.scored:
-                recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
-                if len(offered := _offered(context, recommended)) > 1:
-                    asked.append(questions.selection(scene, offered))
-            yield from ((question, right_answer(question, scene)) for question in asked)
+        for turn in range(len(dialogue.keys)):
+            yield from _labelled(dialogue, turn, lambda scene: tracking_lessons(scene, rng))
+
+    def shown(self, dialogue: Dialogue, turn: int) -> Iterator[tuple[Question, str]]:
+        """Training draws only some of these."""
+        return _labelled(dialogue, turn, _every_question)
+
+
+def _labelled(
+    dialogue: Dialogue, turn: int, of_tracking: Callable[[Scene], Iterable[Question]]
+) -> Iterator[tuple[Question, str]]:
+    key, scene = dialogue.keys[turn], Scene(context := Context.of_turn(dialogue, turn))
+    asked = list(of_tracking(scene)) if dialogue.tracked and key.trusted else []
+    if dialogue.answered and key.scored:
+        recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
+        if len(offered := _offered(context, recommended)) > 1:
+            asked.append(questions.selection(scene, offered))
+    return ((question, right_answer(question, scene)) for question in asked)
+
+
+def _every_question(gold: Scene) -> Iterator[Question]:
+    did = gold.context.exchanges[-1].user_actions
+    yield from questions.screens(gold)
+    yield from (questions.value(gold, slot) for slot in gold.schema.tracked_slots)
+    yield from questions.actions(gold)
+    yield from (questions.check(gold, one) for one in gold.schema.user_actions if one.name in did)
 
 
 def _offered(context: Context, recommended: Sequence[str]) -> Sequence[str]:

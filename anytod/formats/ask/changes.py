@@ -54,13 +54,8 @@ def read_change(scene: Scene, slot: Slot, answer: str) -> Change | None:
     if slot.many and answer != ANY:
         return _edited_list(scene, slot, answer)
     said = not answer.startswith(TAKEN)
-    value = _value(scene, slot, answer.removeprefix(TAKEN))
-    if value is None:
-        return None
-    # The model may be wrong about where it got a value, and the text cannot.
-    if said and scene.schema.verbatim and not slot.values and value != DONTCARE:
-        said = span_of(value, scene.utterance) is not None
-    return Change(value, said)
+    value = _value(scene, slot, answer.removeprefix(TAKEN), said)
+    return None if value is None else Change(value, said)
 
 
 def _label(slot: Slot, value: str) -> str:
@@ -68,7 +63,7 @@ def _label(slot: Slot, value: str) -> str:
         return ANY
     label = value_labels(slot).get(value) or quoted(value)
     # A name such as "any" is told from the reserved word by its capital, and read back in any case.
-    return label.capitalize() if label in (ANY, UNCHANGED) else label
+    return label[0].upper() + label[1:] if label == ANY or label.startswith(UNCHANGED) else label
 
 
 def _items(value: str | None) -> list[str]:
@@ -83,20 +78,20 @@ def _edited_list(scene: Scene, slot: Slot, answer: str) -> Change | None:
             unwanted = _plain(edit.removeprefix(REMOVE))
             items = [item for item in items if _plain(_label(slot, item)) != unwanted]
             continue
-        item = _value(scene, slot, edit.removeprefix(ADD))
+        item = _value(scene, slot, edit.removeprefix(ADD), said=True)
         if item and item != DONTCARE and item.lower() not in map(str.lower, items):
             items.append(item)
     return None if items == before else Change(ITEM_SEPARATOR.join(items) or None, bool(items))
 
 
-def _value(scene: Scene, slot: Slot, text: str) -> str | None:
+def _value(scene: Scene, slot: Slot, text: str, said: bool) -> str | None:
     if text == ANY:
         return next((value for value in slot.values if value.lower() == ANY), DONTCARE)
     if slot.values:
         return _listed(slot, text)
     if not text:
         return None
-    spans = (span_of(text, source) for source in _sources(scene))
+    spans = (span_of(text, source) for source in _sources(scene, said))
     return next(filter(None, spans), None if scene.schema.verbatim else text)
 
 
@@ -107,9 +102,11 @@ def _listed(slot: Slot, text: str) -> str | None:
     return close[0] if len(close) == 1 else None
 
 
-def _sources(scene: Scene) -> Iterable[str]:
+def _sources(scene: Scene, said: bool) -> Iterable[str]:
     """Where a free value can come from, the likeliest first."""
-    yield from (scene.utterance, scene.reply, *scene.before.values())
+    yield scene.utterance
+    if not (said and scene.schema.verbatim):
+        yield from (scene.reply, *scene.before.values())
     if not scene.schema.verbatim:
         for exchange in reversed(scene.context.exchanges[:-1]):
             yield from (exchange.reply, exchange.utterance)

@@ -8,6 +8,8 @@ from typing import TypeVar
 from anytod.dialogue import Action, Slot
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.wording import (
+    NONE,
+    UNCHANGED,
     action_labels,
     described,
     first_words,
@@ -91,7 +93,10 @@ def _question(
     scene: Scene, text: str, kind: str, names: Sequence[str], which: Pass = "tracking"
 ) -> Question:
     key = scene.context.key(which)
-    return Question(key, (text,), truncated=scene.truncated, topic=(kind, *names))
+    whole = (UNCHANGED,) if kind == VALUE else (NONE,)
+    return Question(
+        key, (text,), truncated=scene.truncated, topic=(kind, *names), whole_answers=whole
+    )
 
 
 def _task(scene: Scene) -> str:

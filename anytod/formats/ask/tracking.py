@@ -1,18 +1,21 @@
 """Pass 1 of one turn: a first round finds candidates, and a second asks about each."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from anytod.dialogue import Call, Slot, inform
-from anytod.formats.ask import questions
+from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.formats.ask import bare_answers, questions
 from anytod.formats.ask.changes import Change, read_change
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.thresholds import Thresholds
 from anytod.formats.ask.wording import NO, UNCHANGED, YES, action_labels, stems
 from anytod.formats.protocol import Answer, Asking, Question, Tracked, call_of, split_list
 
-_FEWEST_SCREENED = 3
+# With fewer slots left to ask about, a screening question saves nothing.
+_FEWEST_SCREENED = 2
+_MOST_RUNNERS_UP = 2
 
 
 @dataclass(frozen=True)
@@ -24,85 +27,135 @@ class _Found:
 class Tracking:
     def __init__(self, scene: Scene, thresholds: Thresholds) -> None:
         self._scene, self._thresholds = scene, thresholds
+        self._answers: dict[tuple[str, ...], Answer | None] = {}
         self._calls: list[Call] = []
-        self._all_read = True
 
     def run(self) -> Asking[Tracked]:
-        scene = self._scene
-        slots = scene.schema.tracked_slots
-        screens = questions.screens(scene) if len(slots) >= _FEWEST_SCREENED else []
-        first = yield from self._ask([*screens, *questions.actions(scene)])
-        candidates = [slot for slot in slots if not screens or self._may_change(slot, first)]
-        checks = [
-            questions.check(scene, action)
-            for action in scene.schema.user_actions
-            if action.name in self._suspected_actions(first)
-        ]
-        second = yield from self._ask([*(questions.value(scene, s) for s in candidates), *checks])
-        return self._tracked(self._changes(second), self._actions(second))
+        scene, slots = self._scene, self._scene.schema.tracked_slots
+        if awaited := bare_answers.awaited_slot(scene):
+            if value := bare_answers.spelt_value(scene, awaited):
+                return self._tracked({awaited.name: _Found(Change(value, said=True), 1.0)}, {})
+            yield from self._ask([questions.value(scene, awaited)])
+            if self._is_bare_answer(awaited):
+                return self._tracked(self._changes(), {})
 
-    def _ask(self, asked: Sequence[Question]) -> Asking[dict[tuple[str, ...], Answer]]:
-        """The complete answers, by topic."""
-        answers = yield asked
-        self._calls += map(call_of, asked, answers)
-        self._all_read &= all(answers)
-        return {q.topic: answer for q, answer in zip(asked, answers, strict=True) if answer}
+        likely = list(filter(self._is_likely, slots))
+        screens = questions.screens(scene) if len(slots) - len(likely) >= _FEWEST_SCREENED else []
+        values = (questions.value(scene, slot) for slot in (likely if screens else slots))
+        yield from self._ask([*screens, *questions.actions(scene), *values])
 
-    def _may_change(self, slot: Slot, answers: Mapping[tuple[str, ...], Answer]) -> bool:
-        scene = self._scene
-        if slot.name in scene.asked or slot.name in scene.offers:
-            return True
-        if any(stems(value) and stems(value) <= stems(scene.message) for value in slot.values):
-            return True
-        return any(
-            _share(answer, questions.LETTERS[names.index(slot.name)]) >= self._thresholds.screen
-            for (kind, *names), answer in answers.items()
-            if kind == questions.SCREEN and slot.name in names
+        named = self._named_actions()
+        doubtful = [name for name, share in named.items() if share < self._thresholds.unchecked]
+        actions = {action.name: action for action in scene.schema.user_actions}
+        yield from self._ask(
+            [
+                *(questions.value(scene, scene.schema.slot[name]) for name in self._screened()),
+                *(questions.check(scene, actions[name]) for name in doubtful),
+            ]
         )
+        shares = named | dict(self._checks())
+        scaled = {name: self._thresholds.of_action(share) for name, share in shares.items()}
+        return self._tracked(self._changes(), scaled)
 
-    def _suspected_actions(self, answers: Mapping[tuple[str, ...], Answer]) -> set[str]:
-        label = action_labels(self._scene.schema.user_actions)
-        return {
-            name
-            for (kind, *names), answer in answers.items()
-            if kind == questions.ACTIONS
-            for name in names
-            if label[name] in split_list(answer.text, ";")
-        }
+    def _ask(self, wanted: Sequence[Question]) -> Asking[None]:
+        new = [question for question in wanted if question.topic not in self._answers]
+        answers = yield new
+        self._calls += map(call_of, new, answers)
+        self._answers |= {one.topic: answer for one, answer in zip(new, answers, strict=True)}
 
-    def _changes(self, answers: Mapping[tuple[str, ...], Answer]) -> dict[str, _Found]:
+    def _answered(self, kind: str) -> Iterator[tuple[Sequence[str], Answer]]:
+        """The complete answers to one kind of question, each with the names that it is about."""
+        for (own_kind, *names), answer in self._answers.items():
+            if own_kind == kind and answer:
+                yield names, answer
+
+    def _is_bare_answer(self, slot: Slot) -> bool:
+        answer = self._answers[questions.VALUE, slot.name]
+        change = answer and read_change(self._scene, slot, answer.text)
+        if not (answer and change and change.value and change.said):
+            return False
+        is_sure = 1 - _opening(answer, UNCHANGED) >= self._thresholds.bare
+        return is_sure and bare_answers.says_only(self._scene, slot, change.value)
+
+    def _is_likely(self, slot: Slot) -> bool:
+        """Such a slot gets its question whatever the screening says."""
+        scene, heard = self._scene, stems(self._scene.message)
+        is_spelt = any(stems(value) and stems(value) <= heard for value in slot.values)
+        return slot.name in scene.asked or slot.name in scene.offers or is_spelt
+
+    def _screened(self) -> Iterator[str]:
+        for names, answer in self._answered(questions.SCREEN):
+            for letter, name in zip(questions.LETTERS, names, strict=False):
+                share = answer.openings.get(letter, float(letter in answer.text.split()))
+                if share >= self._thresholds.screen:
+                    yield name
+
+    def _named_actions(self) -> dict[str, float]:
+        """Each with the model's sureness of its whole answer. A runner-up has none."""
+        label, named = action_labels(self._scene.schema.user_actions), {}
+        for names, answer in self._answered(questions.ACTIONS):
+            listed = split_list(answer.text, ";")
+            starts = [
+                start
+                for start, share in answer.openings.items()
+                if start and share >= self._thresholds.runner_up
+            ]
+            runners_up = [
+                name
+                for name in names
+                if any(label[name].startswith(s) and not answer.text.startswith(s) for s in starts)
+            ]
+            heard = stems(self._scene.message)
+            runners_up.sort(key=lambda name: -len(stems(label[name]) & heard))
+            named |= dict.fromkeys(runners_up[:_MOST_RUNNERS_UP], 0.0)
+            sureness = math.prod(share for _, share in answer.pieces)
+            named |= {name: sureness for name in names if label[name] in listed}
+        return named
+
+    def _checks(self) -> Iterator[tuple[str, float]]:
+        for [name], answer in self._answered(questions.CHECK):
+            yes, no = _opening(answer, YES), _opening(answer, NO)
+            yield name, yes / (yes + no) if yes else 0.0
+
+    def _changes(self) -> dict[str, _Found]:
         found = {}
-        for (kind, name, *_), answer in answers.items():
-            if kind == questions.VALUE:
-                change = read_change(self._scene, self._scene.schema.slot[name], answer.text)
-                if change and 1 - _share(answer, UNCHANGED) >= self._thresholds.value:
-                    found[name] = _Found(change, math.prod(share for _, share in answer.pieces))
+        for [name], answer in self._answered(questions.VALUE):
+            if change := read_change(self._scene, self._scene.schema.slot[name], answer.text):
+                sureness = 1 - _opening(answer, UNCHANGED)
+                found[name] = _Found(change, self._thresholds.of_value(sureness))
         return found
 
-    def _actions(self, answers: Mapping[tuple[str, ...], Answer]) -> dict[str, float]:
-        checked = {
-            name: _share(answer, YES) / max(_share(answer, YES) + _share(answer, NO), 1e-9)
-            for (kind, name, *_), answer in answers.items()
-            if kind == questions.CHECK
+    def _tracked(self, found: dict[str, _Found], actions: dict[str, float]) -> Tracked:
+        scene, least = self._scene, self._thresholds
+        kept = {
+            name: found[name]
+            for name in scene.schema.slot
+            if name in found and found[name].probability >= least.value
         }
-        return {name: share for name, share in checked.items() if share >= self._thresholds.action}
+        after = {**scene.before, **{name: one.change.value for name, one in kept.items()}}
+        informs = {
+            inform(name): one.probability
+            for name, one in kept.items()
+            if one.change.said and scene.schema.implies_informs
+        }
+        done = {name: share for name, share in actions.items() if share >= least.action}
+        if kept:
+            done.pop(OFF_TOPIC, None)
+        if "affirm" in done and "negate" in done:
+            del done["affirm"]
+        heard = {inform(name): one.probability for name, one in found.items()}
+        dropped = {inform(name) for name in found.keys() - kept} | (actions.keys() - done)
+        return Tracked(
+            {name: value for name, value in after.items() if value is not None},
+            (*informs, *done),
+            informs | done,
+            doubted={name: share for name, share in (heard | actions).items() if name in dropped},
+            read=all(self._answers.values()),
+            truncated=scene.truncated,
+            calls=tuple(self._calls),
+        )
 
-    def _tracked(self, found: Mapping[str, _Found], actions: Mapping[str, float]) -> Tracked:
-        scene = self._scene
-        state, informs = dict(scene.before), {}
-        for name, one in found.items():
-            if one.change.value is None:
-                del state[name]
-            else:
-                state[name] = one.change.value
-            if one.change.said and scene.schema.implies_informs:
-                informs[inform(name)] = one.probability
-        did = {**informs, **actions}
-        return Tracked(state, tuple(did), did, self._all_read, scene.truncated, tuple(self._calls))
 
-
-def _share(answer: Answer, word: str) -> float:
+def _opening(answer: Answer, word: str) -> float:
     """The probability that the answer opens with the word. A model that gives none is sure."""
-    if not answer.openings:
-        return float(word in answer.text.split()[: 1 if word == UNCHANGED else None])
-    return answer.openings.get(word, 0.0)
+    return answer.openings.get(word, 0.0) if answer.openings else float(answer.text == word)

@@ -1,7 +1,7 @@
 """The words in which the `ask` format names slots, values and actions."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from anytod.dialogue import Action, Slot
@@ -36,12 +36,16 @@ def spelt(name: str) -> str:
     return " ".join(re.sub("[_:]", " ", fold(name)).split())
 
 
-def labels(texts: Iterable[tuple[str, str]], reserved: Collection[str]) -> dict[str, str]:
-    """Takes names with their wordings, and numbers a wording that is empty, reserved or taken."""
+def labels(texts: Iterable[tuple[str, str]], reserved: Sequence[str]) -> dict[str, str]:
+    """Takes names with their wordings, and numbers a wording that is empty, reserved or taken.
+
+    The first reserved word is the answer that means nothing.
+    """
     taken, labelled = {word.lower() for word in ("", *reserved)}, {}
     for name, text in texts:
         label, number = text, 1
-        while label.lower() in taken:
+        # A model may stop at the word that means "nothing", so no label can begin with it.
+        while label.lower() in taken or re.match(rf"{reserved[0]}\b", label):
             number += 1
             label = f"({number}) {text}".strip()
         taken.add(label.lower())

@@ -7,6 +7,7 @@ from typing import Any
 import jax
 import numpy as np
 
+from anytod.engine.checkpoints import Description
 from anytod.models.fetching import fetched
 
 
@@ -17,6 +18,16 @@ def sample_of(array: Any) -> bytes:
 
 def fingerprint(samples: Mapping[str, bytes]) -> str:
     return hashlib.sha256(b"".join(row for _, row in sorted(samples.items()))).hexdigest()[:8]
+
+
+def model_signature(description: Description, weights: str) -> str:
+    """`weights` is their fingerprint."""
+    network = description.network
+    adapter = f"+lora{network.lora_rank}" if network.lora_rank else ""
+    return (
+        f"t5-{network.emb_dim}x{network.num_encoder_layers}{adapter}#{weights}"
+        f"|trained_on:{description.task or 'unknown'}"
+    )
 
 
 class Samples:

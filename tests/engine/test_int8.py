@@ -1,0 +1,100 @@
+"""A tiny model in the ask format, in CTranslate2 and in JAX."""
+
+import copy
+import itertools
+import shutil
+from collections import namedtuple
+
+import ctranslate2
+import numpy as np
+import pytest
+
+from anytod.agent.loading import live_model
+from anytod.agent.t5_model import T5Model
+from anytod.bots.simulated import Simulated
+from anytod.engine.checkpoints import Checkpoint
+from anytod.engine.int8 import cache, conversion
+from anytod.errors import InputError
+from anytod.models.decoding import Decoding
+from tests.cli.short_runs import t5x
+
+
+@pytest.fixture(scope="module")
+def checkpoint(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ask")
+    flags = ["--gin.MIXTURE_OR_TASK_NAME=written_ask", "--gin.Training.split='dev'"]
+    flags += ["--gin.Training.eval_at_start=False", "--gin.Training.eval_split=None"]
+    assert t5x("train", folder, *flags, "--gin.TRAIN_STEPS=60") == 0
+    return Checkpoint.find(folder)
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    return tmp_path / "int8"
+
+
+@pytest.fixture
+def conversions(monkeypatch):
+    """Converts in this process, which is quicker, and counts."""
+    made = []
+
+    def convert(model, folder):
+        made.append(model)
+        conversion.convert(Checkpoint(model), folder)
+
+    monkeypatch.setattr(cache, "_convert", convert)
+    return made
+
+
+def rounded(name, array):
+    """To 255 levels an output."""
+    if not name.endswith(("/kernel", "/embedding")):
+        return array
+    step = np.abs(array).max(axis=int(name.endswith("/embedding")), keepdims=True) / 127
+    return np.round(array / step) * step
+
+
+def test_it_answers_as_the_jax_model_does(checkpoint):
+    in_8_bits = live_model(checkpoint.path.parent)
+    in_floats = copy.copy(in_8_bits)
+    folder = cache.found(checkpoint.path).folder
+    in_floats._translator = ctranslate2.Translator(str(folder), compute_type="float32")
+    weights = ((name, rounded(name, array)) for name, array in checkpoint.merged_weights())
+    in_jax = T5Model(checkpoint.description(), weights, checkpoint.vocabulary(), Decoding())
+
+    dialogues = Simulated().dialogues(Simulated().generate("dev").sample(3))
+    questions = [one for dialogue in dialogues for one, _ in in_jax.format.shown(dialogue, 0)]
+    expected = in_jax.answer(questions)
+    assert len({round(max(one.openings.values()), 2) for one in expected}) > 3
+    # In 8 bits the activations are rounded too.
+    for model, tolerance, least_same in ((in_floats, 0.001, 1), (in_8_bits, 0.06, 0.9)):
+        pairs = list(zip(model.answer(questions), expected, strict=True))
+        assert np.mean([one.text == other.text for one, other in pairs]) >= least_same
+        for one, other in pairs:
+            for word, share in itertools.islice(other.openings.items(), 3):
+                assert one.openings[word] == pytest.approx(share, abs=tolerance)
+
+
+@pytest.mark.parametrize("damaged", ["model.bin", "manifest.json", None])
+def test_a_damaged_or_half_written_conversion_is_made_again(
+    checkpoint, conversions, cache_folder, damaged
+):
+    folder = cache.converted(checkpoint.path).folder
+    whole = (folder / "model.bin").read_bytes()
+    assert cache.converted(checkpoint.path).folder == folder
+    assert len(conversions) == 1
+    if damaged:
+        content = (folder / damaged).read_bytes()
+        (folder / damaged).write_bytes(content[:20] + bytes(40) + content[60:])
+    else:
+        folder.rename(cache_folder / f".{folder.name}.1.partial")
+    assert (cache.converted(checkpoint.path).folder / "model.bin").read_bytes() == whole
+    assert len(conversions) == 2
+    assert not list(cache_folder.glob(".*"))
+
+
+def test_too_little_disk_is_said_in_words(checkpoint, conversions, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: namedtuple("usage", "free")(1000))
+    with pytest.raises(InputError, match="has 0 MB free; make room"):
+        cache.converted(checkpoint.path)
