@@ -13,10 +13,13 @@ from jaxtyping import Array, Float
 
 from anytod.models.config import T5Config
 from anytod.models.fused_attention import attend
-from anytod.models.products import project
+from anytod.models.products import project, project_few
 
 Initializer = Callable[[Array, tuple[int, ...]], Array]
 KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]
+
+TURNED = "turned_kernel"
+"""Names a matrix that is held transposed, with LoRA merged, for `project_few`."""
 
 _ACTIVATION_AXES = ("batch", "length", None)
 
@@ -41,6 +44,8 @@ class Dense(nn.Module):
         def weight(name: str, init: Initializer, *axes: tuple[str, int]) -> Array:
             return parameter(self, name, init, *axes).astype(self.config.dtype)
 
+        if self.has_variable("params", TURNED):
+            return project_few(x, self.get_variable("params", TURNED).astype(self.config.dtype))
         inputs, outputs = (self.axes[0], x.shape[-1]), (self.axes[1], self.features)
         init = nn.initializers.variance_scaling(self.init_variance, "fan_in", "normal")
         y = project(x, weight("kernel", init, inputs, outputs))

@@ -52,6 +52,12 @@ def _project_gradient(saved: tuple, gradient: Array) -> tuple[Array, Array]:
     return _times(gradient, matrix.T), of_matrix
 
 
+def project_few(x: Float[Array, "... I"], turned: Float[Array, "O I"]) -> Float[Array, "... O"]:
+    """On a CPU, XLA repacks the second factor for each product. So let that be the few rows."""
+    columns = _transposed(x.reshape(-1, x.shape[-1]))
+    return jax.lax.optimization_barrier(turned @ columns).T.reshape(*x.shape[:-1], -1)
+
+
 def _times(a: Array, b: Array) -> Array:
     if jax.default_matmul_precision.value != "bfloat16":
         return a @ b

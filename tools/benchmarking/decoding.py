@@ -17,6 +17,7 @@ from anytod.formats import FORMATS
 from anytod.models import t5
 from anytod.models.config import T5Config
 from anytod.models.decoding import BatchGenerator, Decoding, Generator, Request
+from anytod.models.decoding.device_loop import is_read_each_step
 from anytod.models.vocabulary import EOS, PAD, Vocabulary
 from tools.benchmarking.peers import Side, Timed, peer
 from tools.benchmarking.timing import Timings, timed
@@ -139,11 +140,7 @@ def same_batches(
 def same_work_bytes(config: T5Config) -> int:
     """What its steps must read: the decoder's matrices, and the input's keys and values."""
     length, count = SAME_WORK_TOKENS
-    read_once = ("encoder_decoder_attention/key/kernel", "encoder_decoder_attention/value/kernel")
-    weights = sum(
-        shape.size
-        for name, shape in t5.param_shapes(config).items()
-        if name.startswith("decoder/") and name.endswith("/kernel") and not name.endswith(read_once)
-    )
+    shapes = t5.param_shapes(config)
+    weights = sum(shape.size for name, shape in shapes.items() if is_read_each_step(name))
     memory = 2 * config.num_decoder_layers * config.num_heads * config.head_dim * length
     return int(4 * (weights + memory) * count)

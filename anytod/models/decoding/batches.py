@@ -9,12 +9,13 @@ import numpy as np
 from jax.sharding import Mesh, NamedSharding
 
 from anytod.models.axes import axis_rules, sharding_of
-from anytod.models.config import T5Config
-from anytod.models.decoding.device_loop import ROWS, Decoded, Loop, decode
+from anytod.models.config import Params, T5Config
+from anytod.models.decoding.device_loop import ROWS, Decoded, Loop, decode, is_read_each_step
 from anytod.models.decoding.guiding import guided_by
 from anytod.models.decoding.search import Generated, Request
 from anytod.models.decoding.settings import Decoding, halved
 from anytod.models.decoding.shapes import power_of_two
+from anytod.models.layers import TURNED
 from anytod.models.t5 import param_axes
 from anytod.models.vocabulary import EOS
 
@@ -41,12 +42,14 @@ class BatchGenerator:
         self._loop = Loop(replace(config, lora_rank=0), decoding.beams, target_length, guided=False)
         self._input_length, shards = input_length, self._mesh.shape["data"]
         self._rows = -(-decoding.batch_size // shards) * shards
-        axes, self._params = param_axes(self._loop.config), {}
+        self._params: Params = {}
+        axes = param_axes(self._loop.config)
         for name, array in weights:
             array = halved(name, array) if decoding.halves(config, on_host=False) else array
             if isinstance(array, np.ndarray):
-                array = _placed(array, sharding_of(axes[name], self._mesh, axis_rules()))
-            self._params[name] = array
+                self._place(name, array, axes[name])
+            else:
+                self._params[name] = array
 
     def generate_tokens(self, inputs: Sequence[Sequence[int]]) -> list[tuple[int, ...]]:
         """With no end token. An answer that reaches the limit comes back cut."""
@@ -74,6 +77,11 @@ class BatchGenerator:
         batch = (jax.ShapeDtypeStruct(shape, np.int32, sharding=place) for shape in shapes)
         with jax.set_mesh(self._mesh):
             return decode.lower(replace(self._loop, guided=guided), self._params, *batch).compile()
+
+    def _place(self, name: str, array: np.ndarray, axes: tuple[str | None, ...]) -> None:
+        if self._mesh.devices.flat[0].platform == "cpu" and is_read_each_step(name):
+            name, array, axes = name.replace("kernel", TURNED), array.T.copy(), axes[::-1]
+        self._params[name] = _placed(array, sharding_of(axes, self._mesh, axis_rules()))
 
     def _decode(self, requests: Sequence[Request], guided: bool) -> list[Generated]:
         """With their end tokens."""

@@ -84,14 +84,19 @@ def decode(
         return Decoded(end.beams.best, *_by_shard(_openings)(end.first_logits))
 
 
+def is_read_each_step(name: str) -> bool:
+    """Whether it is one of the matrices that every step multiplies by."""
+    once = ("encoder_decoder_attention/key/kernel", "encoder_decoder_attention/value/kernel")
+    return name.startswith("decoder/") and name.endswith("/kernel") and not name.endswith(once)
+
+
 def _ready_to_step(config: T5Config, params: Params) -> Params:
-    """Narrows the decoder's matrices, and gathers them over `data`, once and not each step."""
+    """Narrows what the steps read, and gathers it over `data`, once and not each step."""
     axes = param_axes(config)
     return params | {
         name: constrain(array.astype(config.dtype), axes[name])
         for name, array in params.items()
-        if name.startswith(("decoder/", "token_embedder/"))
-        and name.endswith(("/kernel", "/embedding"))
+        if is_read_each_step(name) or name == "token_embedder/embedding"
     }
 
 
