@@ -19,7 +19,8 @@ from anytod.models.layers import TURNED
 from anytod.models.t5 import param_axes
 from anytod.models.vocabulary import EOS
 
-_NARROWEST = 64
+_SHORT_WIDTHS = (64, 128, 192, 256, 384)
+"""Powers of two follow. Long inputs go with large models, which take minutes to compile."""
 
 
 class BatchGenerator:
@@ -113,9 +114,7 @@ class BatchGenerator:
         return on_host
 
     def _width(self, length: int) -> int:
-        """64, 128, 192, 256, 384, 512, 768 and so on, or the input limit if that is enough."""
-        step = max(_NARROWEST, power_of_two(length) // 4)
-        width = max(1, -(-length // step)) * step
+        width = next((one for one in _SHORT_WIDTHS if one >= length), power_of_two(length))
         return min(width, self._input_length) if length <= self._input_length else width
 
 
