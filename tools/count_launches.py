@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+import itertools
 import json
 import os
 import sys
@@ -43,15 +44,20 @@ def count_launches(argv: Sequence[str]) -> None:
     dialogues = sgd.dialogues(split.sample(arguments.dialogues))
     layout = Layout(Partitioning(arguments.model_parallel), stored.description().network)
     broken, breaks = [], batches._breaks_constraint
+    callbacks, masks = itertools.count(), guiding._masks
 
     def noted(*given: Any) -> bool:
         broken.append(breaks(*given))
         return broken[-1]
 
+    def called_back(*given: Any) -> Any:
+        next(callbacks)
+        return masks(*given)
+
     with (
         counted() as counts,
         mock.patch.object(batches, "_breaks_constraint", noted),
-        mock.patch.object(guiding, "_masks", wraps=guiding._masks) as masks,
+        mock.patch.object(guiding, "_masks", called_back),
     ):
         model = T5Model.load(stored, Decoding(batch_size=arguments.batch_size), layout)
         conversations = list(map(Conversation.replay, dialogues))
@@ -63,7 +69,7 @@ def count_launches(argv: Sequence[str]) -> None:
         "rows_decoded_again": sum(broken),
         "rows_that_did_not_end": answers.count(None),
         **dataclasses.asdict(counts),
-        "callbacks_a_device": masks.call_count // arguments.devices,
+        "callbacks_a_device": next(callbacks) // arguments.devices,
         "digest_of_answers": hashlib.sha256(json.dumps(answers).encode()).hexdigest()[:16],
     }
     print(json.dumps(found, indent=2))
