@@ -50,7 +50,8 @@ def plan(experiment: Experiment, name: str) -> Plan:
 
     memory = run_memory(experiment, description, topology)
     training, evaluation = memory.training_bytes, memory.evaluation_bytes
-    reasons, savings = [], []
+    reasons: list[str] = []
+    savings: list[str] = []
     if lack := _shortfall("a step", training, room):
         reasons.append(lack)
         savings += _step_savings(experiment, shards)
