@@ -41,10 +41,11 @@ def benchmark(argv: Sequence[str]) -> None:
 
 def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     from anytod.corpora import CORPORA
-    from anytod.engine.adapters import SHIPPED, Adapter
+    from anytod.engine.adapters import Adapter
+    from anytod.engine.shipped import FOR_CORPORA
     from tools.benchmarking import ceilings, decoding, peers, scaling, training
 
-    sgd, model = CORPORA["sgd"], Adapter(SHIPPED)
+    sgd, model = CORPORA["sgd"], Adapter(FOR_CORPORA)
     split, base = sgd.read(folder, "dev", []), model.base().partition("@")[0]
     _log.info("Installing the peers in %s", peers_folder)
     given = peers.install(peers_folder), model, base

@@ -11,8 +11,9 @@ from anytod.agent.sam_model import SamModel
 from anytod.agent.t5_model import T5Model
 from anytod.cli import tables
 from anytod.cli.reading import chosen_data
-from anytod.engine.adapters import SHIPPED, find_model
+from anytod.engine.adapters import find_model
 from anytod.engine.sam_checkpoints import SamCheckpoint
+from anytod.engine.shipped import FOR_CORPORA
 from anytod.engine.vocabularies import load_t5_vocabulary
 from anytod.errors import InputError
 from anytod.files import home_expanded
@@ -46,7 +47,7 @@ def _with_oracle(arguments: Namespace) -> tuple[Model, Selection]:
 
 
 def _with_stored(arguments: Namespace) -> tuple[Model | SamModel, Selection]:
-    path = SHIPPED if arguments.model is None else home_expanded(arguments.model)
+    path = FOR_CORPORA if arguments.model is None else home_expanded(arguments.model)
     sam = None if arguments.format else SamCheckpoint.find(path)
     stored = sam or find_model(path, arguments.format)
     task, split, ablation = chosen_data(arguments, stored.description().format)

@@ -18,7 +18,7 @@ _ROWS_PACKED_AT_ONCE = 64
 IN_THIS_THREAD = grain.ReadOptions(num_threads=0, prefetch_buffer_size=0)
 
 
-def stored_examples(store: TokenStore, seed: int) -> grain.IterDataset[Example]:
+def stored_examples(store: TokenStore | Sequence[Example], seed: int) -> grain.IterDataset[Example]:
     """Endless, in a new order each epoch."""
     return grain.MapDataset.source(store).shuffle(seed).repeat().to_iter_dataset(IN_THIS_THREAD)
 

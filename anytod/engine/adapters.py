@@ -28,8 +28,6 @@ from anytod.models.vocabulary import Vocabulary
 
 VERSION = 1
 
-SHIPPED = Path(__file__).parents[1] / "shipped" / "adapter.safetensors"
-
 
 @dataclass(frozen=True)
 class _Header:

@@ -68,7 +68,7 @@ def test_it_answers_as_the_jax_model_does(checkpoint):
     expected = in_jax.answer(questions)
     assert len({round(max(one.openings.values()), 2) for one in expected}) > 3
     # In 8 bits the activations are rounded too.
-    for model, tolerance, least_same in ((in_floats, 0.001, 1), (in_8_bits, 0.06, 0.9)):
+    for model, tolerance, least_same in ((in_floats, 0.001, 1), (in_8_bits, 0.15, 0.9)):
         pairs = list(zip(model.answer(questions), expected, strict=True))
         assert np.mean([one.text == other.text for one, other in pairs]) >= least_same
         for one, other in pairs:

@@ -65,10 +65,10 @@ def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
         return run
 
     # Another instance compiles the shapes, so that the timed one has seen none of the answers.
-    rehearsal = Agent(T5Model.at(model.path))
+    rehearsal = Agent(T5Model.live(model))
     for job in jobs:
         hear(rehearsal, job)
-    agent = Agent(T5Model.at(model.path))
+    agent = Agent(T5Model.live(model))
     with contextlib.ExitStack() as stack:
         sides: dict[str, Side] = {"ours": lambda job: hear(agent, job)}
         for name, int8 in (("transformers", False), ("transformers", True), ("ctranslate2", True)):

@@ -52,15 +52,37 @@ def transformers_batch_decoder(model_name: str, threads: int) -> Callable[[Job],
     return decode
 
 
-def ctranslate2_decoder(model_name: str, threads: int, int8: bool) -> Callable[[Job], Any]:
+def _converted(model_name: str, threads: int, int8: bool) -> tuple[Any, Any]:
+    """CTranslate2's translator, and the tokenizer."""
     import ctranslate2
     import transformers
 
-    tokenizer: Any = transformers.AutoTokenizer.from_pretrained(model_name)
     with tempfile.TemporaryDirectory() as folder:
         ctranslate2.converters.TransformersConverter(model_name).convert(folder, force=True)
         kind = "int8" if int8 else "float32"
         translator = ctranslate2.Translator(folder, compute_type=kind, intra_threads=threads)
+    return translator, transformers.AutoTokenizer.from_pretrained(model_name)
+
+
+def ctranslate2_asker(model_name: str, threads: int) -> Callable[[Job], Any]:
+    translator, tokenizer = _converted(model_name, threads, int8=True)
+
+    def answer(questions: list[tuple[Tokens, int]]) -> None:
+        """One batch, which each row leaves after its own number of steps."""
+        longest = max(steps for _, steps in questions)
+        translator.translate_batch(
+            [tokenizer.convert_ids_to_tokens(inputs) for inputs, _ in questions],
+            beam_size=1,
+            min_decoding_length=longest,
+            max_decoding_length=longest,
+            callback=lambda token: token.step + 1 >= questions[token.batch_id][1],
+        )
+
+    return lambda job: list(map(answer, job["rounds"]))
+
+
+def ctranslate2_decoder(model_name: str, threads: int, int8: bool) -> Callable[[Job], Any]:
+    translator, tokenizer = _converted(model_name, threads, int8)
 
     def decode(inputs: Tokens, length: int) -> Tokens:
         [result] = translator.translate_batch(

@@ -1,6 +1,7 @@
 """Training steps beside Transformers, both with the shipped model's LoRA and AdamW."""
 
 import contextlib
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from anytod.data.batching import pack, to_batch
+from anytod.data import pipeline
+from anytod.data.batching import to_batch
 from anytod.data.examples import Example, ExampleMaker
 from anytod.dialogue import Dialogue
 from anytod.engine import huggingface
@@ -40,13 +42,15 @@ def seconds_a_turn(
     lengths = description.input_length, description.target_length
     maker = ExampleMaker(description.format, vocabulary, *lengths)
     examples = [example for one in dialogues for example in maker.examples(one)]
-    sizes = np.array([(len(one.inputs), len(one.targets)) for one in examples])
-    rows, rng = pack(sizes, np.array(lengths)), np.random.default_rng(0)
-    turns_a_row = sum(len(one.exchanges) for one in dialogues) / len(rows)
+    shuffled = pipeline.stored_examples(examples, seed=0)
+    rows = list(itertools.islice(pipeline.packed_batches([(shuffled, 1)], lengths, 1, 0, [0]), 128))
+    examples_a_row = np.mean([row["encoder_segment_ids"].max() for row in rows])
+    turns_a_row = examples_a_row * sum(len(one.exchanges) for one in dialogues) / len(examples)
+    rng = np.random.default_rng(0)
     step = timed(_stepper(description.network, base, Step(bfloat16_products=True)))
 
     def ours(job: int) -> Timed:
-        seconds, loss = step(to_batch([[examples[one] for one in rows[job]]], lengths))
+        seconds, loss = step(rows[job])
         return seconds / turns_a_row, loss
 
     turns = [paper_passes(one, vocabulary) for one in dialogues[: rounds + 1]]

@@ -1,0 +1,95 @@
+"""A bot's turn, beside a peer that asks one question for every slot."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from anytod.bots import testing
+from anytod.bots.bot import Bot, load_model
+from anytod.bots.folder import Definition
+from anytod.bots.turn import Reply
+from anytod.dialogue import Schema, Slot
+from anytod.engine.adapters import Adapter
+from anytod.models.vocabulary import EOS
+from tools.benchmarking.peers import Timed, peer
+from tools.benchmarking.timing import Timings, timed
+
+DEV_BOTS = Path(__file__).parents[1] / "bots" / "dev"
+
+_Talk = tuple[Definition, Sequence[Reply]]
+"""A conversation as it is labelled."""
+
+
+def bot_turns(python: Path, adapter: Adapter, count: int) -> Timings:
+    """Seconds a turn, over each of `count` dev conversations. Both sides get the labelled past.
+
+    The peer has the base model alone, so it writes as many tokens as the right answers have.
+    An absent slot, no action and a check each take it one step.
+    """
+    model, vocabulary = load_model(adapter.path), adapter.vocabulary()
+    bots = [Definition.read(path.parent) for path in sorted(DEV_BOTS.glob("*/bot.yaml"))]
+    talks = [
+        (bot, result.replies)
+        for bot in bots
+        for result in testing.run_without_model(bot, testing.cases_of(bot))
+    ]
+
+    def ours(talk: _Talk) -> Timed:
+        bot, turns = Bot(talk[0], model), talk[1]
+        messages = [(turns[:number], turn.utterance) for number, turn in enumerate(turns)]
+        seconds, _ = timed(lambda _: [list(bot.respond([one])) for one in messages])(None)
+        return seconds / len(turns), None
+
+    base = adapter.base().partition("@")[0]
+    with peer(python, "ctranslate2_asker", model_name=base) as side:
+
+        def theirs(talk: _Talk) -> Timed:
+            bot, turns = talk
+            rounds = [
+                [
+                    ([*vocabulary.encode(text), EOS], vocabulary.count(answer) + 1)
+                    for text, answer in asked
+                ]
+                for number in range(len(turns))
+                for asked in _plain_rounds(bot.schema, turns[:number], turns[number])
+                if asked
+            ]
+            seconds, _ = side({"rounds": rounds})
+            return seconds / len(turns), None
+
+        jobs = random.Random(0).sample(talks, min(count + 1, len(talks)))
+        return Timings.of({"ours": ours, "ctranslate2": theirs}, jobs)
+
+
+def _plain_rounds(
+    schema: Schema, past: Sequence[Reply], turn: Reply
+) -> Iterator[list[tuple[str, str]]]:
+    """Every slot and the actions, then a check of each action: questions with their answers."""
+    last = past[-1] if past else Reply("", "", {})
+    start = f"Agent: {' '.join(last.text.split()[-22:])} User: {turn.utterance} Question:"
+    described = {
+        action.name: action.name.replace("_", " ")
+        + ("" if action.self_explanatory else f": {action.description}")
+        for action in schema.user_actions
+    }
+    done = [name for name in turn.user_actions if name in described]
+    nothing = f"go on: only greets, hesitates, answers or gives details for {schema.description}"
+    options = "; ".join((nothing, *described.values()))
+    yield [
+        *(
+            (f"{start} {_about(slot, last)}", turn.heard.get(slot.name, ""))
+            for slot in schema.slots
+        ),
+        (f"{start} What does the user do? Options: {options}", "; ".join(done).replace("_", " ")),
+    ]
+    yield [
+        (f"{start} Does the user do this: {described[one]}? Options: yes, no", "") for one in done
+    ]
+
+
+def _about(slot: Slot, last: Reply) -> str:
+    notes = [slot.description]
+    notes += ["just asked"] * (f"request_{slot.name}" in last.selected)
+    notes += [f"was {last.state[slot.name]}"] if slot.name in last.state else []
+    options = f" Options: {', '.join(slot.values)}" if slot.values else ""
+    return f"{slot.ask or f'What is the {slot.name}?'} ({'; '.join(notes)}){options}"
