@@ -1,1 +1,133 @@
-"""Fits the thresholds of the ask format on held-out bots, and measures its calibration."""
+"""Measures the calibration of an ask model on held-out bots, and with --fit chooses its thresholds.
+
+Each turn is heard after the labelled conversation before it.
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from anytod.agent import Model
+from anytod.bots import testing
+from anytod.bots.bot import load_model
+from anytod.bots.folder import Definition
+from anytod.dialogue import Exchange
+from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.formats import Answer, Context, Question, Tracked, answered
+from anytod.formats.ask import AskFormat
+from anytod.formats.ask.thresholds import Scaling, Thresholds, log_odds
+
+_BINS = 10
+_CANDIDATES = (0.5, 0.4, 0.6, 0.3, 0.7)
+"""Of equally good thresholds, the first is taken."""
+
+
+@dataclass(frozen=True)
+class _Case:
+    past: Context
+    gold: Exchange
+
+    def is_right(self, tracked: Tracked) -> bool:
+        same_actions = set(tracked.user_actions) == set(self.gold.user_actions)
+        return same_actions and tracked.state == self.gold.state
+
+
+class Trials:
+    """Tries thresholds on the same turns, and asks the model each question only once."""
+
+    def __init__(self, model: Model, folder: Path) -> None:
+        self._model, self.cases = model, _cases_in(folder)
+        self.answers: dict[tuple[str, ...], Answer | None] = {}
+
+    def heard(self, thresholds: Thresholds) -> list[Tracked]:
+        form = AskFormat(self._model.format.count_tokens, 0, thresholds)
+        askings = [form.track(case.past, [Exchange(case.gold.utterance)]) for case in self.cases]
+        return [turn for [turn] in answered(askings, self._answer)]
+
+    def percent_right(self, thresholds: Thresholds) -> float:
+        right = list(map(_Case.is_right, self.cases, self.heard(thresholds)))
+        return round(100 * float(np.mean(right)), 1)
+
+    def judged(self, thresholds: Thresholds, informs: bool) -> tuple[np.ndarray, np.ndarray]:
+        """The probability of each user action that was suspected, and whether the user did it."""
+        pairs = [
+            (probability, name in case.gold.user_actions)
+            for case, turn in zip(self.cases, self.heard(thresholds), strict=True)
+            for name, probability in {**turn.doubted, **turn.probabilities}.items()
+            if name.startswith("inform_") == informs and turn.calls
+        ]
+        probabilities, outcomes = np.array(pairs).T
+        return probabilities, outcomes
+
+    def _answer(self, questions: Sequence[Question]) -> list[Answer | None]:
+        new = {one.blocks: one for one in questions if one.blocks not in self.answers}
+        self.answers |= dict(zip(new, self._model.answer(list(new.values())), strict=True))
+        return [self.answers[one.blocks] for one in questions]
+
+
+def fitted(trials: Trials) -> Thresholds:
+    raw = replace(Thresholds(), of_value=Scaling(), of_action=Scaling())
+    of_value, of_action = (_scaling(*trials.judged(raw, informs)) for informs in (True, False))
+    scaled = replace(raw, of_value=of_value, of_action=of_action)
+    options = [replace(scaled, value=a, action=b) for a in _CANDIDATES for b in _CANDIDATES]
+    return max(options, key=trials.percent_right)
+
+
+def calibration_error(probabilities: np.ndarray, outcomes: np.ndarray) -> float:
+    """The expected one, in points: each bin's gap between promise and outcome, by its size."""
+    bins = np.minimum(probabilities * _BINS, _BINS - 1).astype(int)
+    gaps = np.bincount(bins, probabilities - outcomes)
+    return round(100 * float(np.abs(gaps).sum()) / len(bins), 1)
+
+
+def _scaling(probabilities: np.ndarray, outcomes: np.ndarray) -> Scaling:
+    line = LogisticRegression().fit([[log_odds(one)] for one in probabilities], outcomes)
+    return Scaling(round(float(line.coef_[0, 0]), 2), round(float(line.intercept_[0]), 2))
+
+
+def _cases_in(folder: Path) -> list[_Case]:
+    cases = []
+    for path in sorted(folder.glob("*/bot.yaml")):
+        bot = Definition.read(path.parent)
+        for result in testing.run_without_model(bot, testing.cases_of(bot)):
+            past: list[Exchange] = []
+            for turn in result.replies:
+                state = {**(past[-1].state if past else {}), **turn.heard}
+                did = (*turn.user_actions, *[OFF_TOPIC] * turn.off_topic)
+                context = Context(bot.spec.name, bot.schema, tuple(past))
+                cases.append(_Case(context, Exchange(turn.utterance, state, did)))
+                past.append(turn.as_exchange())
+    return cases
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds one folder a bot")
+    parser.add_argument("--model", type=Path)
+    parser.add_argument("--fit", action="store_true", help="never on the test bots")
+    arguments = parser.parse_args()
+
+    model = load_model(arguments.model)
+    trials = Trials(model, arguments.folder)
+    thresholds = fitted(trials) if arguments.fit else Thresholds()
+    errors = {
+        name: calibration_error(*trials.judged(thresholds, informs))
+        for name, informs in (("values", True), ("actions", False))
+    }
+    found = {
+        "thresholds": asdict(thresholds),
+        "turns_right": trials.percent_right(thresholds),
+        "calibration_error": errors,
+        "turns": len(trials.cases),
+        "signature": model.signature,
+    }
+    print(json.dumps(found, indent=2))
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import grain
 import numpy as np
@@ -14,7 +14,7 @@ from anytod.files import read_json
 
 POSITION_FILE = "data_position.json"
 
-Batches = grain.IterDataset[dict[str, np.ndarray]]
+Batches: TypeAlias = grain.IterDataset[dict[str, np.ndarray]]
 
 
 @dataclass(frozen=True)

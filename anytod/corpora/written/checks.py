@@ -11,7 +11,7 @@ _SHARED_ACTIONS = [action.name for action in built_in.USER_ACTIONS]
 
 
 def faults_of(bot: WrittenBot) -> Iterator[str]:
-    names = [entry.name for entry in (*bot.slots, *bot.goals, *bot.actions)]
+    names = [slot.name for slot in bot.slots] + [one.name for one in (*bot.goals, *bot.actions)]
     for name, count in Counter(names + _SHARED_ACTIONS).items():
         if count > 1:
             yield f"the name {name} is defined twice"

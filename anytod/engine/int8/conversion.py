@@ -54,7 +54,7 @@ def _spec(network: T5Config, weights: Iterable[tuple[str, np.ndarray]]) -> Any:
     from ctranslate2 import specs
 
     # Each is quantised as it is read, so that only one is ever held in float32.
-    held = {name: _shrunk(name, np.asarray(array)) for name, array in weights}
+    held: dict[str, Any] = {name: _shrunk(name, np.asarray(array)) for name, array in weights}
     spec = specs.TransformerSpec.from_config(
         (network.num_encoder_layers, network.num_decoder_layers),
         network.num_heads,

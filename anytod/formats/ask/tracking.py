@@ -92,7 +92,8 @@ class Tracking:
 
     def _named_actions(self) -> dict[str, float]:
         """Each with the model's sureness of its whole answer. A runner-up has none."""
-        label, named = action_labels(self._scene.schema.user_actions), {}
+        label = action_labels(self._scene.schema.user_actions)
+        named: dict[str, float] = {}
         for names, answer in self._answered(questions.ACTIONS):
             listed = split_list(answer.text, ";")
             starts = [

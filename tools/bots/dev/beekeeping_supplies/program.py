@@ -1,5 +1,7 @@
 """Takes and tracks mail orders for hive parts."""
 
+from typing import Any
+
 from anytod import Turn
 
 ANSWERS = {"ask_postage": "tell_postage", "ask_live_bees": "tell_live_bees"}
@@ -12,7 +14,7 @@ def policy(turn: Turn) -> list[list[str]]:
 
 
 def goal(turn: Turn) -> str | None:
-    for one in reversed((*turn.history, turn)):
+    for one in reversed(so_far(turn)):
         if one is not turn and {"place_order", "tell_status"} & set(one.system_actions):
             return None
         for name in ("buy", "track"):
@@ -55,3 +57,8 @@ def look_up(turn: Turn) -> dict[str, str]:
     status = ORDERS[turn.state["order_number"].upper()]
     turn.clear("order_number")
     return {"status": status}
+
+
+def so_far(turn: Turn) -> list[Any]:
+    """Earlier exchanges and this turn, which all have actions."""
+    return [*turn.history, turn]

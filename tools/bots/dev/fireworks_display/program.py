@@ -1,5 +1,7 @@
 """Quotes for a display, and gives one discount to a customer who asks."""
 
+from typing import Any
+
 from anytod import Turn
 
 REQUIRED = ("occasion", "date", "firing_time", "duration", "low_noise")
@@ -33,9 +35,14 @@ def next_step(turn: Turn) -> str:
 
 def price(turn: Turn) -> dict[str, int]:
     pounds = PRICES.get(turn.state["occasion"], 1400) + MUSIC_FEE * ("song" in turn.state)
-    haggled = any("haggle" in one.user_actions for one in (*turn.history, turn))
+    haggled = any("haggle" in one.user_actions for one in so_far(turn))
     return {"pounds": pounds * 9 // 10 if haggled else pounds}
 
 
 def close(turn: Turn) -> None:
     turn.clear()
+
+
+def so_far(turn: Turn) -> list[Any]:
+    """Earlier exchanges and this turn, which all have actions."""
+    return [*turn.history, turn]

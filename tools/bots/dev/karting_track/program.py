@@ -1,5 +1,7 @@
 """Books the next heat or looks up a lap, and remembers the racer between the two."""
 
+from typing import Any
+
 from anytod import Turn
 
 BEST_LAPS = {"turbo tess": "31.42", "slowcoach": "38.07", "apex_99": "29.88", "dan": "33.50"}
@@ -12,7 +14,7 @@ def policy(turn: Turn) -> list[list[str]]:
 
 
 def goal(turn: Turn) -> str | None:
-    for one in reversed((*turn.history, turn)):
+    for one in reversed(so_far(turn)):
         if one is not turn and ENDINGS & set(one.system_actions):
             break
         if "lap_times" in one.user_actions:
@@ -54,3 +56,8 @@ def reset(turn: Turn) -> None:
 
 def best_lap(turn: Turn) -> dict[str, str]:
     return {"seconds": BEST_LAPS[turn.state["nickname"].lower()]}
+
+
+def so_far(turn: Turn) -> list[Any]:
+    """Earlier exchanges and this turn, which all have actions."""
+    return [*turn.history, turn]

@@ -1,5 +1,7 @@
 """Offers a technician's openings one at a time."""
 
+from typing import Any
+
 from anytod import Turn
 
 OPENINGS = ("Tuesday at 8 am", "Wednesday at 1 pm", "Friday at 10 am")
@@ -35,9 +37,14 @@ def next_step(turn: Turn) -> str:
 
 
 def opening(turn: Turn) -> dict[str, str]:
-    declined = sum(declines(list(one.user_actions)) for one in (*turn.history, turn))
+    declined = sum(declines(list(one.user_actions)) for one in so_far(turn))
     return {"when": OPENINGS[declined % len(OPENINGS)]}
 
 
 def close_ticket(turn: Turn) -> None:
     turn.clear()
+
+
+def so_far(turn: Turn) -> list[Any]:
+    """Earlier exchanges and this turn, which all have actions."""
+    return [*turn.history, turn]

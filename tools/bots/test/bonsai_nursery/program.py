@@ -1,6 +1,7 @@
 """Offers bonsai one at a time, moving along the bench each time one is passed over."""
 
 import re
+from typing import Any
 
 from anytod import DONTCARE, Turn
 
@@ -51,12 +52,15 @@ def pick(turn: Turn) -> dict[str, str | int]:
     if not found:
         turn.reject("species", "I have none of those for that spot and price.")
         return {}
-    passed = sum(
-        bool({"another", "negate"} & set(one.user_actions)) for one in (*turn.history, turn)
-    )
+    passed = sum(bool({"another", "negate"} & set(one.user_actions)) for one in so_far(turn))
     tree, price, years = found[passed % len(found)]
     return {"tree": tree, "price": price, "years": years}
 
 
 def tag(turn: Turn) -> None:
     turn.clear()
+
+
+def so_far(turn: Turn) -> list[Any]:
+    """Earlier exchanges and this turn, which all have actions."""
+    return [*turn.history, turn]
