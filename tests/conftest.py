@@ -4,11 +4,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from anytod import compilation_cache
 from anytod.dialogue import Action, Schema, Sentence, Slot
 from tests.samples.abcd import write_abcd
 from tests.samples.multiwoz import write_multiwoz
 from tests.samples.sgd import write_sgd
 from tests.samples.star import write_star
+
+# As the commands do. Many tests compile the same train step.
+compilation_cache.enable()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

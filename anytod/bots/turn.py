@@ -53,7 +53,7 @@ class Reply:
     doubted: dict[str, float] = field(default_factory=dict)
     """The user actions that the model suspected and that were dropped, with their probabilities."""
     truncated: bool = False
-    """Whether the model saw less than it usually does, as when a message folds to a long text."""
+    """Whether the model saw only part of the message, or of the conversation that it reads."""
 
     def __str__(self) -> str:
         return self.text

@@ -91,9 +91,12 @@ def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
         f"{name} ({reply.probabilities[name]:.0%})"
         for name in ((OFF_TOPIC,) if reply.off_topic else reply.user_actions)
     ]
+    doubted = [f"{name} ({share:.0%})" for name, share in reply.doubted.items()]
     rows = {
         "state changes": changes,
         "user actions": actions,
+        **({"doubted": doubted} if doubted else {}),
+        **({"cut": ["the model saw only part of what was said"]} if reply.truncated else {}),
         "recommended": reply.recommended,
         "selected": reply.selected,
         **({"called": list(reply.results)} if reply.results else {}),

@@ -1,5 +1,6 @@
 """All that a training run can check and read before it needs a device or the weights."""
 
+from dataclasses import replace
 from typing import get_args
 
 from anytod.data.catalogue import Task
@@ -7,6 +8,7 @@ from anytod.data.mixtures import Mixture, mixture_named
 from anytod.data.source import Source
 from anytod.engine.checkpoints import SAM_FORMAT, Checkpoint
 from anytod.errors import InputError, unknown
+from anytod.formats import TEXT_FORMAT
 from anytod.runs import model_dir
 from anytod.runs.evaluate import evaluated_mixture
 from anytod.runs.recipes import recipe_for
@@ -22,14 +24,14 @@ def checked_mixture(experiment: Experiment) -> Mixture:
     mixture = mixture_named(required("MIXTURE_OR_TASK_NAME", settings.task), experiment.ablation)
     if mixture.format == SAM_FORMAT:
         experiment.sam_description()
+        is_plain_t5 = False
     else:
-        experiment.description(mixture.format)
-    dev = dev_mixture(experiment)
-    for other in (dev, *([evaluated_mixture(experiment)] if settings.eval_at_end else [])):
-        if other.dialogue_tasks and other.format != mixture.format:
+        is_plain_t5 = not experiment.description(mixture.format).network.age_bias
+    for other in _scored_mixtures(experiment):
+        if other.format != mixture.format and not (other.format == TEXT_FORMAT and is_plain_t5):
             raise InputError(f"{other.name} and {mixture.name} are in different formats")
     known, best = get_args(DialogueScore), settings.keep_best
-    if best and isinstance(dev.scored[0], Task) and best not in known:
+    if best and isinstance(dev_mixture(experiment).scored[0], Task) and best not in known:
         raise InputError(f"Training.keep_best: {unknown('score', best, known)}")
     return mixture
 
@@ -40,12 +42,18 @@ def dev_mixture(experiment: Experiment) -> Mixture:
     return mixture_named(required("MIXTURE_OR_TASK_NAME", name), experiment.ablation)
 
 
+def _scored_mixtures(experiment: Experiment) -> list[Mixture]:
+    at_end = [evaluated_mixture(experiment)] if experiment.training.eval_at_end else []
+    return [dev_mixture(experiment), *at_end]
+
+
 class Preparation:
     def __init__(self, experiment: Experiment, source: Source) -> None:
         """Writes nothing but the cache of the prepared data."""
         settings, mixture = experiment.training, checked_mixture(experiment)
         self.folder = required_path("MODEL_DIR", settings.model_dir)
-        self.recipe = recipe_for(experiment, mixture, source)
+        scored = tuple(task for other in _scored_mixtures(experiment) for task in other.scored)
+        self.recipe = recipe_for(experiment, replace(mixture, scored=scored), source)
 
         data = {one.corpus.name: source.fingerprint(one.corpus) for one in mixture.dialogue_tasks}
         network = experiment.sam if mixture.format == SAM_FORMAT else experiment.network
@@ -75,15 +83,14 @@ class Preparation:
 def _on_dev(experiment: Experiment, source: Source) -> list[Scoring]:
     settings, mixture = experiment.training, dev_mixture(experiment)
     split, limit = settings.eval_split, settings.eval_dialogues
-    scorings = (
-        scorings_of(mixture, split, limit, experiment, source, experiment.ablation) if split else []
-    )
-    # As in T5X, a task of the user's may have nothing to score, unless they ask for a score.
-    if split and (settings.keep_best or split not in ("dev", "validation")):
-        return required_scorings(scorings, mixture, split)
-    if settings.keep_best and not split:
-        raise InputError("Training.keep_best needs scores, and Training.eval_split is None")
-    return scorings
+    if not split:
+        if settings.keep_best:
+            raise InputError("Training.keep_best needs scores, and Training.eval_split is None")
+        return []
+    scorings = scorings_of(mixture, split, limit, experiment, source, experiment.ablation)
+    # As in T5X, a user's task may have nothing to score, unless the settings ask for a score.
+    is_asked_for = settings.keep_best or split not in ("dev", "validation")
+    return required_scorings(scorings, mixture, split) if is_asked_for else scorings
 
 
 def _at_end(experiment: Experiment, source: Source) -> list[Scoring]:

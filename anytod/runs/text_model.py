@@ -48,7 +48,9 @@ class TextModel:
         for start in range(0, len(pairs), size):
             if is_terminated():
                 raise Ended(TERMINATED)
-            predictions += generator.generate_tokens([one.inputs for one in pairs[start:][:size]])
+            predictions += generator.generate_tokens(
+                [one.inputs for one in pairs[start : start + size]]
+            )
         return predictions
 
     def score(self, pairs: Sequence[Pair], lengths: Lengths) -> list[float]:
@@ -56,7 +58,7 @@ class TextModel:
         likelihoods, scores = Likelihoods(self._network, self._layout, scan_layers=False), []
         for start in range(0, len(pairs), self._rows):
             # The last batch is filled up, so that it has the shape of the others.
-            full = itertools.islice(itertools.cycle(pairs[start:][: self._rows]), self._rows)
+            full = itertools.islice(itertools.cycle(pairs[start : start + self._rows]), self._rows)
             batch = to_batch([[plain_example(*pair)] for pair in full], lengths)
             scores += likelihoods.of_rows(self._params, batch).tolist()
         return scores[: len(pairs)]

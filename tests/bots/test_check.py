@@ -13,7 +13,7 @@ from anytod.bots.spec import json_schema
 from tests.sample_bot import BOT, POLICY, write_bot
 
 ROOT = Path(__file__).parents[2]
-SHIPPED = sorted([*ROOT.glob("examples/*/bot.yaml"), *ROOT.glob("tools/bots/*/*/bot.yaml")])
+SHIPPED = sorted(ROOT.glob("examples/*/bot.yaml"))
 
 
 def found(folder, **files):

@@ -29,6 +29,9 @@ def test_a_run_resumes_saves_and_prunes_in_a_bucket(trained, bucket, tmp_path):
             bucket.put(f"run/{path}", content)
     # In a bucket, Orbax marks a whole tree with this file.
     bucket.put("run/checkpoint_50/state/commit_success.txt", b"")
+    before = dict(bucket.objects)
+    assert started("train", "gs://bucket/run", "--preflight", "--multiprocess").wait() == 0
+    assert bucket.objects == before
     assert started("train", "gs://bucket/run", "--gin.Training.keep_checkpoints=1").wait() == 0
 
     for name, content in bucket.objects.items():

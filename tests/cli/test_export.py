@@ -27,7 +27,7 @@ def test_an_export_has_lora_merged(tmp_path, small_vocabulary, monkeypatch, caps
     params, description = random_params(config), Description(config, "paper", 24, 16)
     files = {"spiece.model": small_vocabulary.model}
     with CheckpointWriter(tmp_path, description, files, lambda: None) as writer:
-        writer.save({"step": np.array(1), "params": params})
+        writer.save({"step": np.array(1), "params": params}, {})
     assert t5x("export", tmp_path, f"--to={tmp_path}/hf") == 0
 
     inputs, targets = [5, 9, 33, 7, 1], [8, 21, 4, 1]

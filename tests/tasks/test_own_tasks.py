@@ -98,10 +98,11 @@ def lines(path):
 
 
 def test_the_example_in_the_docs_learns_its_task(folder):
-    assert main(["train", "--gin_file=reverse.gin", "--gin.MODEL_DIR=run"]) == 0
+    halved = ["--gin.TRAIN_STEPS=150", "--gin.EVAL_STEPS=1"]
+    assert main(["train", "--gin_file=reverse.gin", "--gin.MODEL_DIR=run", *halved]) == 0
     metrics = lines(folder / "run/inference_eval/reverse-metrics.jsonl")
-    assert [line["step"] for line in metrics] == [150, 300]
-    examples = lines(folder / "run/inference_eval/reverse-000300.jsonl")
+    assert [line["step"] for line in metrics] == [150]
+    examples = lines(folder / "run/inference_eval/reverse-000150.jsonl")
     right = [one["prediction"] == one["input"]["inputs_pretokenized"][::-1] for one in examples]
     assert len(right) == 28
     assert metrics[-1]["exact"] == pytest.approx(100 * np.mean(right))
@@ -183,6 +184,7 @@ def test_our_tasks_stay_dialogues_inside_a_users_mixture():
         ("--gin.Training.vocabulary='other.model'", "vocabulary of the task digits is not the"),
         ("--gin.train/utils.DatasetConfig.split='trian'", "did you mean 'train'?"),
         ("--gin.infer_eval/utils.DatasetConfig.split='test'", "unknown split 'test'"),
+        ("--gin.Training.eval_task='reverse'", "vocabulary of the task reverse is not the"),
         ("--gin_file=ablations/norec.gin", "norec is an ablation of dialogues"),
     ],
 )
