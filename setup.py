@@ -9,7 +9,7 @@ setup(
     package_dir={"anytod": "anytod", **MOVED},
     package_data={
         "anytod": ["py.typed", "shipped/*"],
-        "anytod.gin": ["*.gin", "*/*.gin", "*.py"],
+        "anytod.gin": ["*.gin", "*/*.gin"],
         "anytod.corpora.synthetic": ["*.yaml", "tasks/*.yaml"],
         "anytod.corpora.written": ["bots/*.yaml"],
         "anytod.examples": ["*/*.yaml", "*/*.py", "*/*.csv", "*/*.sql", "*/tests/*.yaml"],

@@ -14,7 +14,7 @@ import seqio
 import tensorflow as tf
 
 from anytod.data.catalogue import Task
-from anytod.data.text_tasks import Lengths, Pair, TextTask
+from anytod.data.text_tasks import Exam, Lengths, Pair, TextTask
 from anytod.errors import InputError, first_line
 from anytod.models.vocabulary import EOS, PAD, Vocabulary
 from anytod.tasks.registry import DialogueTask
@@ -78,14 +78,12 @@ class _OwnTask(TextTask):
                 raise InputError(f"task {self.name}: inputs and targets need one vocabulary")
             return Vocabulary(inputs.sp_model)
 
-    def pairs(
-        self, split: str, lengths: Lengths | None, seed: int, shuffle: bool, skip: int = 0
+    def shuffled(
+        self, split: str, lengths: Lengths, seed: int, epochs: int, skip: int
     ) -> Iterator[Pair]:
         with _explained(self.name):
-            rows = self._task.get_dataset(_by_feature(lengths), split, shuffle=shuffle, seed=seed)
-            sides = rows.map(lambda row: (row["inputs"], row["targets"])).skip(skip)
-            for inputs, targets in sides.as_numpy_iterator():
-                yield Pair(tuple(inputs.tolist()), tuple(targets.tolist()))
+            rows = self._task.get_dataset(_by_feature(lengths), split, seed=seed, num_epochs=epochs)
+            yield from _pairs_in(rows.skip(skip))
 
     def needs_lengths(self) -> bool:
         signatures = (inspect.signature(step).parameters for step in self._task.preprocessors)
@@ -95,44 +93,72 @@ class _OwnTask(TextTask):
             if "sequence_length" in one
         )
 
-    def metrics(
+    def exam(self, split: str, lengths: Lengths | None, seed: int, limit: int | None) -> Exam:
+        with _explained(self.name):
+            return _OwnExam(self._task, split, lengths, seed, limit)
+
+
+class _OwnExam(Exam):
+    def __init__(
+        self, task: seqio.Task, split: str, lengths: Lengths | None, seed: int, limit: int | None
+    ) -> None:
+        self._task, cut_to = task, _by_feature(lengths)
+        if not task.metric_objs:  # SeqIO's evaluator would pass it over.
+            rows = task.get_dataset(cut_to, split, shuffle=False, seed=seed)
+            self.pairs = list(_pairs_in(rows.take(limit or -1)))
+            return
+        if task.name not in seqio.TaskRegistry.names():  # A mixture may hold it unregistered.
+            seqio.TaskRegistry.add_provider(task.name, task)
+        # SeqIO's logger would reach a bucket with TensorFlow's own client.
+        self._logs = tempfile.TemporaryDirectory()
+        self._evaluator = seqio.Evaluator(
+            task.name,
+            _Unconverted(pack=False),
+            split,
+            seed=seed,
+            sequence_length=cut_to,
+            num_examples=limit,
+            logger_cls=[seqio.JSONLogger],
+            log_dir=self._logs.name,
+            async_compute_metrics=False,
+        )
+        self.pairs = list(_pairs_in(self._evaluator.cached_task_datasets[task.name]))
+
+    def mark(
         self,
-        split: str,
-        lengths: Lengths | None,
-        seed: int,
-        limit: int | None,
         predict: Callable[[], Sequence[Sequence[int]]],
         score: Callable[[], Sequence[float]],
-        inferences: Path | None,
+        inferences: Path | None = None,
     ) -> dict[str, Any]:
-        kinds = {metric.model_output_type for metric in self._task.metric_objs}
-        predictions = (
-            _padded(predict()) if seqio.metrics.ModelOutputType.PREDICTION in kinds else []
-        )
-        scores = score() if seqio.metrics.ModelOutputType.SCORE in kinds else []
-        # SeqIO's logger would reach a bucket with TensorFlow's own client.
-        with _explained(self.name), tempfile.TemporaryDirectory() as local:
-            evaluator = seqio.Evaluator(
-                self.name,
-                seqio.EncDecFeatureConverter(pack=False),
-                split,
-                seed=seed,
-                sequence_length=_by_feature(lengths),
-                num_examples=limit,
-                logger_cls=[seqio.JSONLogger],
-                log_dir=local,
-                async_compute_metrics=False,
-            )
-            metrics, _ = evaluator.evaluate(
+        name, kinds = self._task.name, seqio.metrics.ModelOutputType
+        wanted = {metric.model_output_type for metric in self._task.metric_objs}
+        predictions = _padded(predict()) if kinds.PREDICTION in wanted else []
+        scores = score() if kinds.SCORE in wanted else []
+        with _explained(name):
+            metrics, _ = self._evaluator.evaluate(
                 compute_metrics=True,
                 step=0,
                 predict_fn=lambda _: list(enumerate(predictions)),
                 score_fn=lambda _: list(enumerate(scores)),
             )
-            if inferences and (written := Path(local, f"{self.name}-000000.jsonl")).exists():
-                inferences.write_bytes(written.read_bytes())
-        values = {name: _json_value(value) for name, value in metrics.result()[self.name].items()}
-        return {name: value for name, value in values.items() if value is not None}
+        if inferences and (written := Path(self._logs.name, f"{name}-000000.jsonl")).exists():
+            inferences.write_bytes(written.read_bytes())
+        values = {key: _json_value(value) for key, value in metrics.result()[name].items()}
+        return {key: value for key, value in values.items() if value is not None}
+
+
+class _Unconverted(seqio.EncDecFeatureConverter):
+    """The model is given the pairs, so the evaluator need not make batches, or refuse a feature."""
+
+    def __call__(self, ds: tf.data.Dataset, task_feature_lengths: Any) -> tf.data.Dataset:
+        return ds
+
+
+def _pairs_in(rows: tf.data.Dataset) -> Iterator[Pair]:
+    for inputs, targets in rows.map(
+        lambda row: (row["inputs"], row["targets"])
+    ).as_numpy_iterator():
+        yield Pair(tuple(inputs.tolist()), tuple(targets.tolist()))
 
 
 def _by_feature(lengths: Lengths | None) -> dict[str, int] | None:

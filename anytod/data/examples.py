@@ -92,4 +92,5 @@ def _example(
 ) -> Example:
     numbers = np.repeat(range(len(blocks)), list(map(len, blocks)))
     inputs = np.stack([np.concatenate(blocks), numbers], axis=1)
-    return Example(inputs.astype(np.int32), np.array(targets, np.int32))
+    columns = np.array(targets, np.int32).reshape(-1, len(TARGET_COLUMNS))
+    return Example(inputs.astype(np.int32), columns)

@@ -1,5 +1,6 @@
 """Grain's datasets: tasks are shuffled, mixed at their rates and packed into batches."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -14,6 +15,8 @@ from anytod.errors import InputError
 
 # More rows to choose among fill them no better.
 _ROWS_PACKED_AT_ONCE = 64
+# Starting to read a task takes as long as reading a thousand examples.
+_EXAMPLES_A_ROUND = 10_000
 # The train loop makes the next batch while the devices work, so Grain needs no threads.
 IN_THIS_THREAD = grain.ReadOptions(num_threads=0, prefetch_buffer_size=0)
 
@@ -24,7 +27,7 @@ def stored_examples(store: TokenStore | Sequence[Example], seed: int) -> grain.I
 
 
 class TextExamples(grain.IterDataset[Example]):
-    """Endless. Each epoch has a seed of its own, for the order and the task's preprocessors."""
+    """Endless. The order, and what the task's preprocessors draw, differ in each epoch."""
 
     def __init__(self, task: TextTask, split: str, lengths: Lengths, seed: int) -> None:
         super().__init__()
@@ -35,31 +38,32 @@ class TextExamples(grain.IterDataset[Example]):
 
 
 class _TextIterator(grain.DatasetIterator[Example]):
-    """Resuming reads the epoch again as far as it had got, and no earlier epoch."""
+    """Reads in rounds of one epoch, or of several short ones. Resuming repeats only one round."""
 
     def __init__(self, examples: TextExamples) -> None:
         super().__init__()
         self._of = examples
-        self.set_state({"epoch": 0, "read": 0})
+        self.set_state({"round": 0, "epochs": 1, "read": 0})
 
     def get_state(self) -> dict[str, Any]:
-        return {"epoch": self._epoch, "read": self._read}
+        return {"round": self._round, "epochs": self._epochs, "read": self._read}
 
     def set_state(self, state: dict[str, Any]) -> None:
-        self._epoch, self._read = state["epoch"], state["read"]
+        self._round, self._epochs, self._read = state["round"], state["epochs"], state["read"]
         self._pairs: Iterator[Pair] | None = None
 
     def __next__(self) -> Example:
         task, split = self._of.task, self._of.split
         if self._pairs is None:
-            seed = seed_from(self._of.seed, self._epoch)
-            self._pairs = task.pairs(split, self._of.lengths, seed, shuffle=True, skip=self._read)
+            seed = seed_from(self._of.seed, self._round)
+            self._pairs = task.shuffled(split, self._of.lengths, seed, self._epochs, self._read)
         if pair := next(self._pairs, None):
             self._read += 1
             return plain_example(*pair)
         if not self._read:
             raise InputError(f"the {split} split of {task.name} has no examples")
-        self.set_state({"epoch": self._epoch + 1, "read": 0})
+        epochs = math.ceil(_EXAMPLES_A_ROUND * self._epochs / self._read)
+        self.set_state({"round": self._round + 1, "epochs": epochs, "read": 0})
         return next(self)
 
 

@@ -19,6 +19,25 @@ class Pair(NamedTuple):
     targets: tuple[int, ...]
 
 
+class Exam(ABC):
+    """A split's examples, read once, so that answers are marked against the very same ones."""
+
+    pairs: Sequence[Pair]
+
+    @abstractmethod
+    def mark(
+        self,
+        predict: Callable[[], Sequence[Sequence[int]]],
+        score: Callable[[], Sequence[float]],
+        inferences: Path | None = None,
+    ) -> dict[str, Any]:
+        """The task's own metrics.
+
+        `predict` decodes the pairs, and `score` gives their targets' log-probabilities. Each is
+        called once at most. `inferences` is a file for SeqIO's record of each example.
+        """
+
+
 class TextTask(ABC):
     """What the trainer needs of such a task. `anytod.tasks` fills it in, since that takes SeqIO."""
 
@@ -30,28 +49,15 @@ class TextTask(ABC):
     vocabulary: Vocabulary
 
     @abstractmethod
-    def pairs(
-        self, split: str, lengths: Lengths | None, seed: int, shuffle: bool, skip: int = 0
+    def shuffled(
+        self, split: str, lengths: Lengths, seed: int, epochs: int, skip: int
     ) -> Iterator[Pair]:
-        """One epoch, the same for the same seed. Examples are cut to `lengths`, if given."""
+        """The same for the same seed. Examples are cut to `lengths`."""
 
     @abstractmethod
     def needs_lengths(self) -> bool:
         """Whether a preprocessor reads the lengths, so that they cannot be measured instead."""
 
     @abstractmethod
-    def metrics(
-        self,
-        split: str,
-        lengths: Lengths | None,
-        seed: int,
-        limit: int | None,
-        predict: Callable[[], Sequence[Sequence[int]]],
-        score: Callable[[], Sequence[float]],
-        inferences: Path | None,
-    ) -> dict[str, Any]:
-        """The task's own, over the first `limit` of its unshuffled pairs.
-
-        `predict` decodes those, and `score` gives their targets' log-probabilities. Each is called
-        once at most. `inferences` is a file for SeqIO's record of each example.
-        """
+    def exam(self, split: str, lengths: Lengths | None, seed: int, limit: int | None) -> Exam:
+        """The split's first `limit` examples, cut to `lengths` if those are given."""

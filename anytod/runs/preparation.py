@@ -12,7 +12,7 @@ from anytod.formats import TEXT_FORMAT
 from anytod.runs import model_dir
 from anytod.runs.evaluate import evaluated_mixture
 from anytod.runs.recipes import recipe_for
-from anytod.runs.scoring import Scoring, required_scorings, scorings_of
+from anytod.runs.scoring import Scoring, TextScoring, required_scorings, scorings_of
 from anytod.runs.settings import DialogueScore, Experiment, required, required_path
 
 
@@ -100,4 +100,8 @@ def _at_end(experiment: Experiment, source: Source) -> list[Scoring]:
     scorings = scorings_of(
         mixture, final.split, final.dialogues, experiment, source, experiment.ablation
     )
-    return required_scorings(scorings, mixture, final.split)
+    # SeqIO's files name no split, and must go on holding the scores along the way.
+    return [
+        replace(one, seqio_name=one.name) if isinstance(one, TextScoring) else one
+        for one in required_scorings(scorings, mixture, final.split)
+    ]

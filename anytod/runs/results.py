@@ -1,6 +1,7 @@
 """The text files that an evaluation leaves."""
 
 import json
+import math
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -60,7 +61,11 @@ def scores_by_step(folder: Path, name: str, metric: str) -> dict[int, float]:
         for path in folder.glob(f"{name}-*-scores.json")
     }
     found = {step: find("score", metric, scores) for step, scores in by_step.items()}
-    return {step: score for step, score in found.items() if score is not None}
+    return {
+        step: score
+        for step, score in found.items()
+        if isinstance(score, int | float) and math.isfinite(score)
+    }
 
 
 def _prediction(turn: ScoredTurn) -> dict[str, object]:

@@ -1,11 +1,11 @@
 """Scores a model on each task that a mixture is scored on, into the files of `inference_eval`."""
 
-import itertools
 import json
-import logging
-from collections.abc import Callable, Sequence
+import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+
+import numpy as np
 
 from anytod import __version__
 from anytod.agent.sam_model import SamModel
@@ -14,7 +14,7 @@ from anytod.data.ablations import Ablation
 from anytod.data.catalogue import Task
 from anytod.data.mixtures import Mixture, split_of
 from anytod.data.source import Source
-from anytod.data.text_tasks import Lengths, Pair, TextTask
+from anytod.data.text_tasks import Exam, Lengths, TextTask
 from anytod.engine import cluster
 from anytod.errors import InputError, unknown
 from anytod.files import remove_folder
@@ -23,8 +23,6 @@ from anytod.runs.replay import Replay, Selection, selection_name
 from anytod.runs.results import ResultFiles
 from anytod.runs.settings import Experiment
 from anytod.runs.text_model import TextModel
-
-_log = logging.getLogger(__name__)
 
 
 def _only_dialogues() -> TextModel:
@@ -77,28 +75,43 @@ class TextScoring:
 
     task: TextTask
     split: str
-    limit: int | None
-    lengths: Lengths | None
-    """Without them, no example is cut."""
-    seed: int
+    exam: Exam
+    lengths: Lengths
+    seqio_name: str
+    """Begins the names of the files that are SeqIO's."""
+
+    @classmethod
+    def of(
+        cls,
+        task: TextTask,
+        split: str,
+        lengths: Lengths | None,
+        seed: int,
+        limit: int | None,
+        is_marked: bool,
+    ) -> "TextScoring":
+        """Without `lengths`, no example is cut. Tries the metrics, so that a fault shows now."""
+        exam = task.exam(split, lengths, seed, limit)
+        if not (pairs := exam.pairs):
+            raise InputError(f"the {split} split of {task.name} has no examples")
+        checksum = zlib.crc32(repr(pairs).encode()) % 4096
+        if cluster.mean(np.array([checksum]))[0] != checksum:
+            raise InputError(f"{task.name} gives each process other examples; seed its shuffles")
+        if is_marked:
+            exam.mark(lambda: [one.targets for one in pairs], lambda: [-1.0] * len(pairs))
+        inputs, targets = (max(map(len, side)) for side in zip(*pairs, strict=True))
+        return cls(task, split, exam, lengths or (inputs, targets), task.name)
 
     @property
     def name(self) -> str:
         return f"{self.task.name}-{self.split}"
 
-    @cached_property
-    def pairs(self) -> Sequence[Pair]:
-        every = self.task.pairs(self.split, self.lengths, self.seed, shuffle=False)
-        if not (pairs := list(itertools.islice(every, self.limit))):
-            raise InputError(f"the {self.split} split of {self.task.name} has no examples")
-        return pairs
-
     def signature(self, models: Models) -> str:
         parts = {
             "data": self.task.name,
             "split": self.split,
-            "examples": len(self.pairs),
-            "lengths": "{}+{}".format(*self._lengths),
+            "examples": len(self.exam.pairs),
+            "lengths": "{}+{}".format(*self.lengths),
             "model": models.for_text().signature,
             "anytod": __version__,
         }
@@ -110,34 +123,28 @@ class TextScoring:
         model, leads = models.for_text(), cluster.is_leader()
         if leads:
             files.folder.mkdir(parents=True, exist_ok=True)
-        metrics = self.task.metrics(
-            *(self.split, self.lengths, self.seed, self.limit),
-            predict=lambda: model.predict(self.pairs, self._lengths, is_terminated),
-            score=lambda: model.score(self.pairs, self._lengths),
-            inferences=files.inferences(self.task.name) if leads else None,
+        metrics = self.exam.mark(
+            predict=lambda: model.predict(self.exam.pairs, self.lengths, is_terminated),
+            score=lambda: model.score(self.exam.pairs, self.lengths),
+            inferences=files.inferences(self.seqio_name) if leads else None,
         )
         scores = {**metrics, "signature": self.signature(models)}
         if leads:
-            files.add_metrics(self.task.name, metrics)
+            files.add_metrics(self.seqio_name, metrics)
             files.write_scores(scores)
         return scores
 
     def predict(
         self, models: Models, files: ResultFiles, is_terminated: Callable[[], bool]
     ) -> None:
-        predictions = models.for_text().predict(self.pairs, self._lengths, is_terminated)
+        predictions = models.for_text().predict(self.exam.pairs, self.lengths, is_terminated)
         decode = self.task.vocabulary.decode
         lines = (
             {"input": decode(inputs), "prediction": decode(tokens), "target": decode(targets)}
-            for (inputs, targets), tokens in zip(self.pairs, predictions, strict=True)
+            for (inputs, targets), tokens in zip(self.exam.pairs, predictions, strict=True)
         )
         if cluster.is_leader():
             files.write_lines(json.dumps(line, ensure_ascii=False) for line in lines)
-
-    @property
-    def _lengths(self) -> Lengths:
-        inputs, targets = (max(map(len, side)) for side in zip(*self.pairs, strict=True))
-        return self.lengths or (inputs, targets)
 
 
 Scoring = DialogueScoring | TextScoring
@@ -160,11 +167,14 @@ def scorings_of(
             scorings.append(DialogueScoring(Selection.of(task, read, ablation, limit)))
             continue
         lengths = experiment.evaluation.given_lengths
-        if not lengths and task.needs_lengths():
+        # Examples that are only to be predicted may have no targets to measure.
+        if not lengths and (task.needs_lengths() or not needs_metrics):
             lengths = experiment.description(mixture.format).lengths
-        scoring = TextScoring(task, own_split, limit, lengths, experiment.evaluation.seed)
-        _log.debug("%s: %d examples", scoring.name, len(scoring.pairs))
-        scorings.append(scoring)
+        scorings.append(
+            TextScoring.of(
+                task, own_split, lengths, experiment.evaluation.seed, limit, needs_metrics
+            )
+        )
     return scorings
 
 

@@ -46,6 +46,8 @@ class TrainingRun:
         """Exits with status 143 if SIGTERM ended it early."""
         settings, trainer, recipe = self._settings, self._trainer, self._recipe
         prepared, resumed = self._prepared, self._prepared.resumed
+        if not resumed:
+            _log.info("Starting from %s", settings.initial_checkpoint or "random weights")
         state = self._resume(resumed) if resumed else recipe.initial_state(trainer)
         batches = partial(recipe.batches, own_rows=trainer.own_rows(settings.batch_size))
         feed = Feed(batches, int(state["batches"]), resumed.path if resumed else None)

@@ -89,6 +89,14 @@ def test_the_restored_checkpoint_is_the_one_that_eval_scores():
     assert (evaluation.checkpoint, evaluation.split) == ("a", "test")
 
 
+def test_a_training_file_that_is_evaluated_scores_its_run():
+    bindings = (
+        "INITIAL_CHECKPOINT_PATH = 'a'",
+        "RestoreCheckpointConfig.path = %INITIAL_CHECKPOINT_PATH",
+    )
+    assert loaded(*bindings, "MODEL_DIR = 'b'", trains=False).evaluation.checkpoint == "b"
+
+
 def test_the_file_for_googles_t5x_means_the_same_as_ours():
     pytest.importorskip("seqio")
     theirs, ours = (
@@ -113,6 +121,7 @@ def test_the_file_for_googles_t5x_means_the_same_as_ours():
         ("include 't5x/configs/runs/pretrain.gin'", "nothing here stands in for that file"),
         ("import t5.data.mixtures", "cannot import t5.data.mixtures: ModuleNotFoundError"),
         ("import faulty", "faulty.py, line 2: ZeroDivisionError"),
+        ("INITIAL_CHECKPOINT_PATH = %gin.REQUIRED", "INITIAL_CHECKPOINT_PATH is not set"),
         ("MIXTURE_OR_TASK_NAME = %gin.REQUIRED", "MIXTURE_OR_TASK_NAME is not set"),
     ],
 )

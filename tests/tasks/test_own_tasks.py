@@ -54,6 +54,8 @@ def mean_score(targets, scores):
 add("digits")
 add("agree", yeses, metrics=[exact, mean_score])
 seqio.MixtureRegistry.add("both", [("digits", 3), ("agree", 1)])
+add("unseeded", lambda split, shuffle_files, seed=None: examples(split, False).shuffle(999))
+add("bad_metric", metrics=[lambda targets, predictions: {"none": predictions[999]}])
 add("no_inputs", features={"targets": letters})
 add("bytes", features=dict.fromkeys(["inputs", "targets"], seqio.Feature(seqio.ByteVocabulary())))
 add("broken", before=[lambda rows: rows.map(lambda row: row["question"])])
@@ -152,19 +154,24 @@ def test_a_mixture_is_trained_at_its_rates(small_vocabulary):
     assert starts[False] / starts[True] == pytest.approx(3, rel=0.1)
 
 
-def test_each_epoch_has_every_example_in_a_new_order_and_can_be_resumed():
+def test_examples_come_equally_often_in_changing_order_and_can_be_resumed():
     examples = TextExamples(mixture_named("agree", Ablation()).tasks[0], "train", (8, 8), seed=0)
 
     def read(iterator, count):
         return [one.inputs.tobytes() for one in itertools.islice(iterator, count)]
 
-    epochs = np.reshape(read(iter(examples), 20), (4, 5)).tolist()
-    assert all(sorted(epoch) == sorted(set(epochs[0])) for epoch in epochs)
-    assert len(set(map(tuple, epochs))) > 1
+    seen = read(iter(examples), 10_005)
+    assert list(Counter(seen).values()) == [2001] * 5
+    assert seen[5:505] != seen[:500]
     first, second = iter(examples), iter(examples)
     read(first, 7)
     second.set_state(first.get_state())
     assert read(second, 9) == read(first, 9)
+
+
+def test_answers_are_marked_against_the_examples_that_they_answer():
+    exam = mixture_named("unseeded", Ablation()).tasks[0].exam("validation", None, 0, None)
+    assert exam.mark(lambda: [pair.targets for pair in exam.pairs], list) == {"exact": 100}
 
 
 def test_our_tasks_stay_dialogues_inside_a_users_mixture():
@@ -180,6 +187,7 @@ def test_our_tasks_stay_dialogues_inside_a_users_mixture():
         ("--gin.MIXTURE_OR_TASK_NAME=no_inputs", "needs the feature 'inputs'"),
         ("--gin.MIXTURE_OR_TASK_NAME=bytes", "has a ByteVocabulary"),
         ("--gin.MIXTURE_OR_TASK_NAME=broken", "task broken: KeyError: 'question'"),
+        ("--gin.MIXTURE_OR_TASK_NAME=bad_metric", "list index out of range"),
         ("--gin.MIXTURE_OR_TASK_NAME=reverse", "32000 pieces, over T5Config.vocab_size=128"),
         ("--gin.Training.vocabulary='other.model'", "vocabulary of the task digits is not the"),
         ("--gin.train/utils.DatasetConfig.split='trian'", "did you mean 'train'?"),

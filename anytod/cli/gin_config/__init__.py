@@ -13,7 +13,7 @@ from anytod.cli import process
 from anytod.cli.gin_config import t5x_names
 from anytod.cli.gin_config.reading import Binding, Reader, shipped_folder
 from anytod.cli.gin_config.t5x_rules import Translation
-from anytod.cli.gin_config.values import Macro, Reference, macros_in, with_macros
+from anytod.cli.gin_config.values import REQUIRED, Macro, Reference, macros_in, with_macros
 from anytod.errors import InputError, errors_at, unknown
 from anytod.files import located
 from anytod.runs.settings import Experiment
@@ -28,7 +28,6 @@ _SETTINGS = {
 }
 del _SETTINGS["T5Config.age_bias"]  # The format decides it.
 _MACROS_FILE = "runs/macros.gin"
-_REQUIRED = "gin.REQUIRED"
 
 for _cls in _CLASSES.values():
     gin.register(_cls, module="anytod")
@@ -39,7 +38,8 @@ def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
     folders = list(map(process.user_path, listed))
     trains = arguments.command not in ("eval", "infer", "export")
     experiment, text = load(arguments.gin_file, arguments.gin_bindings, folders, trains)
-    process.skip_cloud_credentials(text, arguments.tfds_data_dir)
+    if not text.startswith("import "):  # A user's module may name a bucket of its own.
+        process.skip_cloud_credentials(text, arguments.tfds_data_dir)
     # Only if it was chosen, since it wins over the folder that a task names for itself.
     if "seqio" in sys.modules and arguments.tfds_data_dir != located(process.default_data_dir()):
         sys.modules["seqio"].set_tfds_data_dir_override(str(arguments.tfds_data_dir))
@@ -84,13 +84,19 @@ class _Configuration:
         self._conditions: list[tuple[str, Any, Binding]] = []
         self.modules: list[tuple[str, str]] = []
         """Those that macros and parameters name, each with its place."""
-        self._translate(trains)
+        self._trains = trains
+        self._translate()
 
     def experiment(self) -> Experiment:
         parts: dict[str, dict[str, Any]] = {part: {} for part in _CLASSES}
         for setting, value in self._settings.items():
             part, name = _SETTINGS[setting]
-            parts[part][name] = self._resolved(value)
+            resolved = self._resolved(value)
+            # An evaluation asks for what it needs later, since `eval` and `infer` differ in that.
+            if resolved == REQUIRED and self._trains and part != "evaluation":
+                macros = (one for one, readers in self._readers.items() if setting in readers)
+                raise InputError(f"{next(macros, setting)} is not set, and is %gin.REQUIRED")
+            parts[part][name] = None if resolved == REQUIRED else resolved
         experiment = Experiment(**{part: cls(**parts[part]) for part, cls in _CLASSES.items()})
         for setting, value, binding in self._conditions:
             part, name = _SETTINGS[setting]
@@ -104,9 +110,7 @@ class _Configuration:
     def text(self) -> str:
         def for_gin(value: Any) -> Any:
             macro = gin.config.ParserDelegate().macro
-            return with_macros(
-                value, lambda one: None if one.name == _REQUIRED else macro(one.name)
-            )
+            return with_macros(value, lambda one: None if one == REQUIRED else macro(one.name))
 
         gin.clear_config()
         ours = [name for name in self._readers if name not in t5x_names.MACROS]
@@ -138,11 +142,11 @@ class _Configuration:
             if not binding.parameter and binding.name not in used | self._readers:
                 problem = unknown("macro", binding.name, used | self._readers)
                 raise InputError(f"{binding.place}: {problem}")
-        for name in used.keys() - {_REQUIRED, *self._macros}:
+        for name in used.keys() - {REQUIRED.name, *self._macros}:
             problem = unknown("macro", name, self._macros)
             raise InputError(f"{used[name]}: %{name} is used but never set: {problem}")
 
-    def _translate(self, trains: bool) -> None:
+    def _translate(self) -> None:
         values = {name: self._resolved(binding.value) for name, binding in self._bound.items()}
         for name, binding in self._bound.items():
             if name in _SETTINGS:
@@ -151,7 +155,7 @@ class _Configuration:
                     raise InputError(f"{binding.place}: {cause}")
                 self._settings[name] = binding.value
                 continue
-            translation = Translation(trains, values)
+            translation = Translation(self._trains, values)
             with errors_at(f"{binding.place}: {binding.name}"):
                 t5x_names.RULES[name](values[name], translation)
             self._settings |= translation.settings
@@ -159,17 +163,17 @@ class _Configuration:
             self.modules += [(module, binding.place) for module in translation.modules]
 
     def _resolved(self, value: Any, inside: tuple[str, ...] = ()) -> Any:
-        """A macro that T5X requires and nobody set is None, as ours are."""
-
         def look_up(macro: Macro) -> Any:
+            if macro == REQUIRED:
+                return macro
             if macro.name in inside:
                 raise InputError(f"gin macros refer to each other in a circle: {macro.name}")
-            return self._resolved(self._macros.get(macro.name), (*inside, macro.name))
+            return self._resolved(self._macros[macro.name], (*inside, macro.name))
 
         return with_macros(value, look_up)
 
     def _macros_behind(self, values: Iterable[Any]) -> set[str]:
-        names = {name for value in values for name in macros_in(value)} - {_REQUIRED}
+        names = {name for value in values for name in macros_in(value)} - {REQUIRED.name}
         return names | self._macros_behind(self._macros[name] for name in names) if names else names
 
 

@@ -72,8 +72,7 @@ class Reader(config_parser.ParserDelegate):
             text = path.read_text("utf-8-sig")
         except UnicodeDecodeError as error:
             raise InputError(f"{path}: not UTF-8 text, at byte {error.start}") from error
-        if not path.resolve().is_relative_to(shipped_folder().resolve()):
-            self._folders_read.append(path.parent)
+        self._folders_read.append(path.parent)
         self.read_text(text, str(path), (*including, path.resolve()))
 
     def read_text(self, text: str, source: str, including: tuple[Path, ...] = ()) -> None:
@@ -107,8 +106,10 @@ class Reader(config_parser.ParserDelegate):
             self.bindings.append(binding)
 
     def import_module(self, name: str) -> None:
-        """Beside what is installed, it looks on the search paths and beside the gin files."""
-        folders = (str(folder.resolve()) for folder in (*self._own_folders, *self._folders_read))
+        """Beside what is installed, it looks beside the gin files, here, and on the search paths."""
+        folders = (
+            str(folder.resolve()) for folder in (*reversed(self._folders_read), *self._own_folders)
+        )
         sys.path += [folder for folder in dict.fromkeys(folders) if folder not in sys.path]
         importlib.invalidate_caches()
         try:

@@ -93,7 +93,9 @@ def _checkpoint_path(value: Any, into: Translation) -> None:
     paths = value if isinstance(value, list | tuple) else [value]
     if len(paths) > 1:
         raise InputError("only one path is supported")
-    setting = "Training.initial_checkpoint" if into.trains else "Evaluation.checkpoint"
+    # A training file can be evaluated too, and then its initial weights are not what is scored.
+    is_initial = into.trains or value == into.given["Training.initial_checkpoint"]
+    setting = "Training.initial_checkpoint" if is_initial else "Evaluation.checkpoint"
     into.settings[setting] = next(iter(paths), None)
 
 

@@ -35,3 +35,7 @@ def macros_in(value: Any) -> list[str]:
     names: list[str] = []
     with_macros(value, lambda macro: names.append(macro.name))
     return names
+
+
+REQUIRED = Macro("gin.REQUIRED")
+"""Stays as it is when macros are looked up, until a later binding takes its place."""
