@@ -95,7 +95,8 @@ class _Configuration:
             # An evaluation asks for what it needs later, since `eval` and `infer` differ in that.
             if resolved == REQUIRED and self._trains and part != "evaluation":
                 macros = (one for one, readers in self._readers.items() if setting in readers)
-                raise InputError(f"{next(macros, setting)} is not set, and is %gin.REQUIRED")
+                wanted = next(macros, macros_in(value)[0] if value != REQUIRED else setting)
+                raise InputError(f"{wanted} is not set, and is %gin.REQUIRED")
             parts[part][name] = None if resolved == REQUIRED else resolved
         experiment = Experiment(**{part: cls(**parts[part]) for part, cls in _CLASSES.items()})
         for setting, value, binding in self._conditions:

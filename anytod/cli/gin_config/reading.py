@@ -106,7 +106,7 @@ class Reader(config_parser.ParserDelegate):
             self.bindings.append(binding)
 
     def import_module(self, name: str) -> None:
-        """Beside what is installed, it looks beside the gin files, here, and on the search paths."""
+        """It may also lie beside a gin file, in the current folder or on a search path."""
         folders = (
             str(folder.resolve()) for folder in (*reversed(self._folders_read), *self._own_folders)
         )
