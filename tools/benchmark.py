@@ -42,10 +42,10 @@ def benchmark(argv: Sequence[str]) -> None:
 def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     from anytod.corpora import CORPORA
     from anytod.engine.adapters import Adapter
-    from anytod.engine.shipped import FOR_CORPORA
-    from tools.benchmarking import ceilings, decoding, peers, scaling, training
+    from anytod.engine.shipped import BY_FORMAT
+    from tools.benchmarking import bot_turns, ceilings, decoding, peers, scaling, training
 
-    sgd, model = CORPORA["sgd"], Adapter(FOR_CORPORA)
+    sgd, model = CORPORA["sgd"], Adapter(BY_FORMAT["stream"])
     split, base = sgd.read(folder, "dev", []), model.base().partition("@")[0]
     _log.info("Installing the peers in %s", peers_folder)
     given = peers.install(peers_folder), model, base
@@ -53,6 +53,7 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     turn = decoding.whole_turns(*given, sgd.dialogues(split.sample(2 * rounds + 1)))
     decode = decoding.same_tokens(*given, sgd.dialogues(split.sample(rounds + 2)))
     batch = decoding.same_batches(*given, sgd.dialogues(split.sample(200)), rounds)
+    bot_turn = bot_turns.bot_turns(given[0], Adapter(BY_FORMAT["ask"]), 3 * rounds)
     _log.info("Timing training")
     train = training.seconds_a_turn(*given, sgd.dialogues(split.sample(200)), rounds)
     step = training.same_batches(*given, rounds)
@@ -66,6 +67,7 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
         "speedup": {
             "turn_vs_transformers": turn.speedup_over("transformers"),
             "turn_vs_ctranslate2": turn.speedup_over("ctranslate2"),
+            "bot_turn_vs_ctranslate2": bot_turn.speedup_over("ctranslate2"),
             "train_vs_transformers": train.speedup_over(),
             "same_work_decode_vs_ctranslate2": decode.speedup_over("ctranslate2"),
             "same_work_batch_decode_vs_transformers": batch.speedup_over(),
@@ -73,6 +75,7 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
         },
         "seconds": {
             "turn": turn.summary(),
+            "bot_turn": bot_turn.summary(),
             "turn_trained": train.summary(),
             "same_work_decode": decode.summary(),
             "same_work_batch_decode": batch.summary(),

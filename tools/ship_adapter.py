@@ -7,8 +7,8 @@ from pathlib import Path
 from anytod.cli import process
 from anytod.engine.adapters import Adapter
 from anytod.engine.checkpoints import Checkpoint
-from anytod.engine.shipped import FOR_BOTS, FOR_CORPORA
-from anytod.errors import InputError
+from anytod.engine.shipped import BY_FORMAT
+from anytod.errors import InputError, find
 
 
 def ship(argv: Sequence[str]) -> None:
@@ -17,7 +17,7 @@ def ship(argv: Sequence[str]) -> None:
     arguments = parser.parse_args(argv)
     if not (checkpoint := Checkpoint.find(arguments.model_dir)):
         raise InputError(f"{arguments.model_dir}: holds no AnyTOD checkpoint")
-    shipped = Adapter(FOR_BOTS if checkpoint.format() == "ask" else FOR_CORPORA)
+    shipped = Adapter(find("shipped format", checkpoint.format(), BY_FORMAT))
     print(Adapter.save(shipped.path, checkpoint, shipped.base()).path)
 
 

@@ -4,5 +4,7 @@ from pathlib import Path
 
 _FOLDER = Path(__file__).parents[1] / "shipped"
 
-FOR_BOTS = _FOLDER / "adapter.safetensors"
-FOR_CORPORA = _FOLDER / "adapter.safetensors"
+BY_FORMAT = {"stream": _FOLDER / "adapter.safetensors", "ask": _FOLDER / "ask.safetensors"}
+
+FOR_BOTS = FOR_CORPORA = BY_FORMAT["stream"]
+"""What is used when no model is named."""
