@@ -20,7 +20,7 @@ from anytod.formats.protocol import (
     look_up,
     split_list,
 )
-from anytod.formats.text import fold, heard
+from anytod.formats.text import fold, heard, spelt
 from anytod.formats.values import FREE_VALUE, list_of, one_of, read_value
 
 MAX_EXCHANGES = 16
@@ -48,12 +48,12 @@ class StreamFormat(OneAnswerFormat):
         for slot, value in current.state.items():
             changed = before.get(slot) != value
             if inform(slot) in current.user_actions or (changed and not implies_informs):
-                change = f"{_spell(slot)}{_INFORMED}{fold(value)}"
+                change = f"{spelt(slot)}{_INFORMED}{fold(value)}"
                 informed.append((_place(value, current.utterance), change))
             elif changed:
-                adopted.append((_place(value, offer), f"{_spell(slot)}{_ADOPTED}{fold(value)}"))
+                adopted.append((_place(value, offer), f"{spelt(slot)}{_ADOPTED}{fold(value)}"))
         cleared = [
-            f"{_spell(slot)}{_ADOPTED}{_CLEARED}" for slot in before if slot not in current.state
+            f"{spelt(slot)}{_ADOPTED}{_CLEARED}" for slot in before if slot not in current.state
         ]
         changes = [change for _, change in (*sorted(informed), *sorted(adopted))] + cleared
         return f"{'; '.join(changes)} | {_user_actions(context)}".strip()
@@ -103,14 +103,14 @@ class StreamFormat(OneAnswerFormat):
         offered = "; ".join(_describe(context.schema.system_action[name]) for name in recommended)
         prefix = " ".join(f"after: {_user_actions(context)} recommend: {offered} select:".split())
         if strict:
-            pattern = list_of(one_of(map(_spell, recommended)), "; ", len(recommended))
+            pattern = list_of(one_of(map(spelt, recommended)), "; ", len(recommended))
         else:
             pattern = _wording(context.schema).selection_pattern
         question = context.question("selection", blocks, prefix, pattern, dropped)
-        return replace(question, draft="; ".join(map(_spell, recommended)))
+        return replace(question, draft="; ".join(map(spelt, recommended)))
 
     def write_selection(self, context: Context) -> str:
-        return "; ".join(map(_spell, context.exchanges[-1].system_actions))
+        return "; ".join(map(spelt, context.exchanges[-1].system_actions))
 
     def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
         names = _wording(context.schema).system_actions
@@ -149,13 +149,13 @@ class _Wording:
             "facts": [_describe_slot(slot) for slot in schema.slots if not slot.tracked],
             "actions": [_describe(a) for a in schema.user_actions if not a.self_explanatory],
             # Without these names, a model that is recommended nothing could only guess them.
-            "replies": [_spell(a.name) for a in schema.system_actions if not a.self_explanatory],
+            "replies": [spelt(a.name) for a in schema.system_actions if not a.self_explanatory],
         }
         self.block = " ".join(
             f"{heading}: {'; '.join(items)}" for heading, items in sections.items() if any(items)
         )
         self._about_slots = {
-            action.name: (_spell(action.name.removesuffix(action.slot)), _spell(action.slot))
+            action.name: (spelt(action.name.removesuffix(action.slot)), spelt(action.slot))
             for action in schema.system_actions
             if action.slot in tracked
         }
@@ -186,40 +186,35 @@ def schema_text(schema: Schema) -> str:
 
 
 def _change_pattern(slots: Iterable[Slot]) -> str:
-    names = one_of(_spell(slot.name) for slot in slots)
+    names = one_of(spelt(slot.name) for slot in slots)
     return f"{names}(?:(?:{_INFORMED}|{_ADOPTED}){FREE_VALUE}|{_ADOPTED}{re.escape(_CLEARED)})"
-
-
-@lru_cache(maxsize=8192)
-def _spell(name: str) -> str:
-    return " ".join(re.sub("[_:]", " ", fold(name)).split())
 
 
 def _by_spelling(schema: Schema, names: Iterable[str]) -> dict[str, str]:
     table: dict[str, str] = {}
     for name in names:
-        if not _spell(name):
+        if not spelt(name):
             raise InputError(f"schema {schema.name}: the name {name!r} has no letters to read")
-        if (other := table.setdefault(_spell(name), name)) != name:
+        if (other := table.setdefault(spelt(name), name)) != name:
             raise InputError(f"schema {schema.name}: {other!r} and {name!r} read the same")
     return table
 
 
 def _describe_slot(slot: Slot) -> str:
     values = f" ({', '.join(map(fold, slot.values))})" if slot.values and slot.tracked else ""
-    return f"{_spell(slot.name)}: {fold(slot.description)}{values}"
+    return f"{spelt(slot.name)}: {fold(slot.description)}{values}"
 
 
 def _describe(action: Action) -> str:
     if action.self_explanatory:
-        return _spell(action.name)
-    return f"{_spell(action.name)}: {fold(action.describe(_spell(action.slot or '')))}"
+        return spelt(action.name)
+    return f"{spelt(action.name)}: {fold(action.describe(spelt(action.slot or '')))}"
 
 
 def _user_actions(context: Context) -> str:
     """The last exchange's user actions, less those that its changes imply."""
     implied = {action.name for action in context.schema.inform_actions}
-    return "; ".join(_spell(a) for a in context.exchanges[-1].user_actions if a not in implied)
+    return "; ".join(spelt(a) for a in context.exchanges[-1].user_actions if a not in implied)
 
 
 def _place(value: str, text: str) -> int:

@@ -39,6 +39,12 @@ def heard(text: str) -> str:
     return fold(text)[:MAX_HEARD_CHARACTERS].rstrip()
 
 
+@lru_cache(maxsize=8192)
+def spelt(name: str) -> str:
+    """A slot's or an action's name as words."""
+    return " ".join(re.sub("[_:]", " ", fold(name)).split())
+
+
 def restore(value: str, sources: Iterable[str]) -> str:
     """The first span in `sources` that folds to `value`, ignoring case; else `value` itself."""
     whole_words = re.compile(rf"(?<![a-z0-9]){re.escape(value)}(?![a-z0-9])", re.IGNORECASE)

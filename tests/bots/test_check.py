@@ -13,7 +13,9 @@ from anytod.bots.spec import json_schema
 from tests.sample_bot import BOT, POLICY, write_bot
 
 ROOT = Path(__file__).parents[2]
-SHIPPED = sorted(ROOT.glob("examples/*/bot.yaml"))
+SHIPPED = sorted([*ROOT.glob("examples/*/bot.yaml"), *ROOT.glob("tools/bots/*/*/bot.yaml")])
+# Its two like slots are a hard case, and rewording them would change the dev scores.
+WARNED = {"boat_mooring": [(16, "warning")]}
 
 
 def found(folder, **files):
@@ -100,7 +102,8 @@ def test_any_yaml_gets_problems_and_no_exception(tmp_path_factory, content):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.parent.name)
 def test_our_own_bots_are_clean_and_fit_the_json_schema(path):
-    assert check(path.parent) == []
+    problems = [(one.line, one.severity) for one in check(path.parent)]
+    assert problems == WARNED.get(path.parent.name, [])
     jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), json_schema())
 
 

@@ -3,6 +3,7 @@ import re
 from anytod.agent import Agent, Conversation
 from anytod.agent.oracle import Oracle
 from anytod.corpora import Synthetic
+from anytod.corpora.synthetic.library import tasks
 from anytod.dialogue import DONTCARE, annotation_errors, inform
 from anytod.formats import FORMATS
 from anytod.metrics import score
@@ -31,3 +32,8 @@ def test_the_format_can_express_the_labels(t5_vocabulary):
     agent = Agent(Oracle(form, t5_vocabulary, sample))
     scores = score(sample, agent.respond(list(map(Conversation.replay, sample))))
     assert min(scores["jga"], scores["user_f1"], scores["system_f1"]) >= 99
+
+
+def test_no_task_is_in_a_zero_shot_field():
+    held_out = {"train", "taxi", "hotel", "restaurant", "attraction", "alarm", "bank", "library"}
+    assert not held_out & {word for name in tasks() for word in name.split("_")}

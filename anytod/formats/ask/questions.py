@@ -14,11 +14,11 @@ from anytod.formats.ask.wording import (
     described,
     first_words,
     last_words,
-    spelt,
     stems,
     value_labels,
 )
 from anytod.formats.protocol import Pass, Question
+from anytod.formats.text import spelt
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from anytod.dialogue import DONTCARE, Slot
-from anytod.formats.ask.wording import ANY, last_words, likeness, quoted, spelt
+from anytod.formats.ask.wording import ANY, last_words, likeness, quoted
 from anytod.formats.protocol import Context
-from anytod.formats.text import MAX_HEARD_CHARACTERS
+from anytod.formats.text import MAX_HEARD_CHARACTERS, spelt
 
 _REPLY_WORDS, _OFFER_WORDS, _VALUE_WORDS = 28, 60, 12
 _MOST_KNOWN = 3

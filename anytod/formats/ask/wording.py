@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from anytod.dialogue import Action, Slot
-from anytod.formats.text import fold
+from anytod.formats.text import fold, spelt
 
 UNCHANGED, ANY, CLEARED, TAKEN, ADD, REMOVE = "unchanged", "any", "[]", "= ", "add ", "remove "
 NONE, ALL, YES, NO = "none", "all", "yes", "no"
@@ -29,11 +29,6 @@ def first_words(text: str, count: int) -> str:
 
 def last_words(text: str, count: int) -> str:
     return " ".join(quoted(text).split()[-count:])
-
-
-@lru_cache(maxsize=8192)
-def spelt(name: str) -> str:
-    return " ".join(re.sub("[_:]", " ", fold(name)).split())
 
 
 def labels(texts: Iterable[tuple[str, str]], reserved: Sequence[str]) -> dict[str, str]:
