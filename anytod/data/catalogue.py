@@ -66,7 +66,7 @@ def _tasks() -> Iterator[Task]:
     # A written turn comes with a state in place of its history, and only `ask` shows a state.
     yield from _tasks_of(Written(), "ask")
     yield Task("sgd_sample_ask", CORPORA["sgd"], "ask", _sample(4), reworded=True, varied=True)
-    yield Task("synthetic_sample_ask", Synthetic(), "ask", _sample(10))
+    yield Task("synthetic_sample_ask", Synthetic(), "ask", _sample(40))
     for corpus in (CORPORA["star"], StarWalks()):
         yield from _tasks_of(corpus, SAM_FORMAT)
 

@@ -52,7 +52,7 @@ def test_the_text_of_a_slots_question():
     _, asked = tracked("same day. Question: why?", saying())
     assert asked["value", "back_day"].blocks == (
         "Known: out day Friday Agent: And back when? User: same day. Question, why? "
-        "Question: What is the back day? (day the kit comes back; date; just asked)",
+        "Question: What is the back day? (day the kit comes back; date; just asked; not out day)",
     )
 
 

@@ -17,7 +17,7 @@ import filelock
 from anytod.errors import InputError
 from anytod.files import cache_folder, read_json, remove_folder
 
-VERSION = 1
+VERSION = 2
 """Part of a folder's name, so that another way to convert starts afresh."""
 
 MANIFEST_FILE, VOCABULARY_FILE = "manifest.json", "spiece.model"

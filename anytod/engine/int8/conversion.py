@@ -15,6 +15,8 @@ import numpy as np
 from anytod.engine.adapters import StoredModel, find_model
 from anytod.engine.fingerprints import Samples, model_signature
 from anytod.engine.int8.cache import MANIFEST_FILE, VOCABULARY_FILE, Manifest, checksum
+from anytod.engine.int8.quantised import Quantised
+from anytod.engine.int8.smoothing import Smoothing
 from anytod.errors import InputError
 from anytod.files import located, new_folder
 from anytod.models.biases import MAX_DISTANCE
@@ -22,15 +24,16 @@ from anytod.models.config import T5Config
 from anytod.models.t5 import param_shapes
 from anytod.models.vocabulary import EOS, PAD, UNKNOWN
 
-_Quantised = tuple[np.ndarray, np.ndarray]
-"""A matrix with one row an output, and what each row was multiplied by."""
-
 
 def convert(stored: StoredModel, folder: Path) -> None:
     description, samples = stored.description(), Samples()
-    network = dataclasses.replace(description.network, lora_rank=0)
+    network = dataclasses.replace(description.network, lora_rank=0, dtype="float32")
     _check_room(network, folder.parent)
-    spec = _spec(network, samples.taken_from(stored.merged_weights()))
+    rounded = _quantised(samples.taken_from(stored.merged_weights()))
+    smoothing = Smoothing(network, rounded, stored.vocabulary())
+    del rounded  # The weights are read again, so that each is rounded only once.
+    smoothed = ((name, smoothing.applied(name, one)) for name, one in stored.merged_weights())
+    spec = _spec(network, _quantised(smoothed))
     with new_folder(folder) as scratch:
         spec.save(str(scratch))
         (scratch / VOCABULARY_FILE).write_bytes(stored.vocabulary().model)
@@ -50,11 +53,9 @@ def _check_room(network: T5Config, folder: Path) -> None:
         )
 
 
-def _spec(network: T5Config, weights: Iterable[tuple[str, np.ndarray]]) -> Any:
+def _spec(network: T5Config, held: dict[str, Any]) -> Any:
     from ctranslate2 import specs
 
-    # Each is quantised as it is read, so that only one is ever held in float32.
-    held: dict[str, Any] = {name: _shrunk(name, np.asarray(array)) for name, array in weights}
     spec = specs.TransformerSpec.from_config(
         (network.num_encoder_layers, network.num_decoder_layers),
         network.num_heads,
@@ -89,7 +90,7 @@ def _spec(network: T5Config, weights: Iterable[tuple[str, np.ndarray]]) -> Any:
 
 
 def _set_layer(layer: Any, weights: dict[str, Any], relative_bias: np.ndarray) -> None:
-    def kernels(module: str, *names: str) -> list[_Quantised]:
+    def kernels(module: str, *names: str) -> list[Quantised]:
         return [weights[f"{module}/{name}/kernel"] for name in names]
 
     own = "self_attention" if "self_attention/key/kernel" in weights else "attention"
@@ -112,17 +113,20 @@ def _set_layer(layer: Any, weights: dict[str, Any], relative_bias: np.ndarray) -
         _set_matrix(linear, kernel)
 
 
-def _set_matrix(spec: Any, *parts: _Quantised) -> None:
+def _set_matrix(spec: Any, *parts: Quantised) -> None:
     """Matrices that read the same input are stacked into one."""
-    spec.weight, spec.weight_scale = map(np.concatenate, zip(*parts, strict=True))
+    spec.weight = np.concatenate([part.rows for part in parts])
+    spec.weight_scale = np.concatenate([part.scales for part in parts])
 
 
-def _shrunk(name: str, array: np.ndarray) -> np.ndarray | _Quantised:
-    if not name.endswith(("/kernel", "/embedding")):
-        return array
-    rows = array.T if name.endswith("/kernel") else array
-    scale = 127 / np.maximum(np.abs(rows).max(axis=1), np.float32(1e-30))
-    return np.rint(rows * scale[:, None]).astype(np.int8, order="C"), scale
+def _quantised(weights: Iterable[tuple[str, np.ndarray]]) -> dict[str, Any]:
+    """Each matrix is quantised as it is read, so that only one is ever held in float32."""
+    return {
+        name: Quantised.of(np.asarray(array), transposed=name.endswith("/kernel"))
+        if name.endswith(("/kernel", "/embedding"))
+        else np.asarray(array)
+        for name, array in weights
+    }
 
 
 def _main(model: str, folder: str) -> int:

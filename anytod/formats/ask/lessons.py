@@ -20,6 +20,8 @@ _MOST_CHANGED = 4
 _SCREEN_SHARE = 0.35
 _ACTIONS_SHARE_IF_ANY, _ACTIONS_SHARE_IF_NONE = 0.75, 0.35
 _TRUE_CHECK_SHARE, _FALSE_CHECK_SHARE = 0.45, 0.3
+# These are easily taken for each other.
+_SOCIAL = frozenset({"affirm", "thank", "goodbye"})
 
 
 def tracking_lessons(gold: Scene, rng: random.Random) -> Iterator[Question]:
@@ -68,12 +70,19 @@ def _slot_temptation(gold: Scene, slot: Slot, changed: Sequence[Slot]) -> float:
         + 3 * min(max((likeness(slot, other) for other in changed), default=0), 3)
         + 6 * any(stems(value) & heard for value in slot.values)
         + 3 * bool(stems(f"{slot.name} {slot.description}") & heard)
-        + bool(slot.values)
+        + 2 * bool(slot.values)
+        + 3 * _is_read_back(gold, slot)
     )
+
+
+def _is_read_back(gold: Scene, slot: Slot) -> bool:
+    return slot.name in gold.before and gold.held(slot.name).lower() in gold.reply.lower()
 
 
 def _action_temptation(gold: Scene, action: Action) -> float:
     heard = stems(gold.message)
+    if action.name in _SOCIAL and _SOCIAL.intersection(gold.context.exchanges[-1].user_actions):
+        return 8
     if action.name in ("affirm", "negate"):
         cues = {"ye", "yeah", "yep", "ok", "okay", "sure", "fine", "no", "not", "nope"}
         answers_a_proposal = "?" in gold.reply and not gold.asked

@@ -47,12 +47,16 @@ def value(scene: Scene, slot: Slot) -> Question:
     name = spelt(slot.name)
     ask = last_words(slot.ask, 20) or f"What is the {name}?"
     about = first_words(slot.description, _FULL_WORDS)
-    notes = [
-        *([about] if slot.ask or about.lower() != name.lower() else []),
-        *([slot.type] if slot.type != "text" else []),
-        *(["list"] if slot.many else []),
-        *scene.notes(slot),
-    ]
+    notes = []
+    if slot.ask or about.lower() != name.lower():
+        notes.append(about)
+    if slot.type != "text":
+        notes.append(slot.type)
+    if slot.many:
+        notes.append("list")
+    notes += scene.notes(slot)
+    if rivals := scene.rivals(slot):
+        notes.append(f"not {' or '.join(spelt(rival.name) for rival in rivals)}")
     text = f"{scene.exchange_for(slot)} Question: {ask}{_bracketed(notes)}"
     if slot.values:
         text += f" Options: {'; '.join(_shortlist(scene, slot))}"

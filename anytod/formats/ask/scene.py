@@ -9,7 +9,7 @@ from anytod.formats.protocol import Context
 from anytod.formats.text import MAX_HEARD_CHARACTERS, spelt
 
 _REPLY_WORDS, _OFFER_WORDS, _VALUE_WORDS = 28, 60, 12
-_MOST_KNOWN = 3
+_MOST_KNOWN, _MOST_RIVALS = 3, 2
 # Older offers have lapsed, which also keeps a turn's cost flat in a long conversation.
 _OFFER_LIFETIME = 8
 
@@ -66,10 +66,26 @@ class Scene:
         return " ".join(parts)
 
     def notes(self, slot: Slot) -> list[str]:
-        notes = ["just asked"] * (slot.name in self.asked) + ["offered"] * (
-            slot.name in self.offers
-        )
-        return [*notes, f"was {self.held(slot.name)}"] if slot.name in self.before else notes
+        notes = []
+        if slot.name in self.asked:
+            notes.append("just asked")
+        if slot.name in self.offers:
+            notes.append("offered")
+        if slot.name in self.before:
+            notes.append(f"was {self.held(slot.name)}")
+        return notes
+
+    def rivals(self, slot: Slot) -> list[Slot]:
+        """The free slots whose values are likeliest to be taken for this one's."""
+        if slot.values:
+            return []
+        others = [
+            other
+            for other in self.schema.tracked_slots
+            if other is not slot and not other.values and other.type == slot.type
+        ]
+        alike = sorted(others, key=lambda other: -likeness(slot, other))
+        return [other for other in alike[:_MOST_RIVALS] if likeness(slot, other)]
 
     def held(self, name: str) -> str:
         value = self.before[name]

@@ -1,0 +1,24 @@
+"""A matrix in 8-bit integers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Quantised:
+    rows: np.ndarray
+    """One for each output of a product, or for each token of a table."""
+    scales: np.ndarray
+    """What each row was multiplied by."""
+    transposed: bool
+
+    @classmethod
+    def of(cls, matrix: np.ndarray, transposed: bool) -> "Quantised":
+        rows = matrix.T if transposed else matrix
+        scales = 127 / np.maximum(np.abs(rows).max(axis=1), np.float32(1e-30))
+        return cls(np.rint(rows * scales[:, None]).astype(np.int8, order="C"), scales, transposed)
+
+    def in_floats(self) -> np.ndarray:
+        rows: np.ndarray = self.rows / self.scales[:, None]
+        return rows.T if self.transposed else rows
