@@ -48,23 +48,23 @@ actions:
   - {name: detergent, about: detergent query}
 turns:
   - {user: "hi um we wed like to get going with the nappy thing she was only born on sunday", set: {size: newborn}, did: [join]}
-  - {system: "Congratulations! Who am I speaking to?", state: {size: newborn}, user: "so the little ones amara and im ngozi", set: {baby: amara, parent: ngozi}}
-  - {system: "How many nappies a week?", state: {size: newborn, baby: amara, parent: ngozi}, user: "oh god um sixty no seventy seventy to be safe", set: {qty: seventy}}
-  - {system: "When shall we start?", state: {size: newborn, baby: amara, parent: ngozi, qty: seventy}, user: "next monday and what do you wash them in cause her skins quite sensitive", set: {start: next monday}, did: [detergent]}
+  - {asked: parent, system: "Congratulations! Who am I speaking to?", state: {size: newborn}, user: "so the little ones amara and im ngozi", set: {baby: amara, parent: ngozi}}
+  - {asked: qty, system: "How many nappies a week?", state: {size: newborn, baby: amara, parent: ngozi}, user: "oh god um sixty no seventy seventy to be safe", set: {qty: seventy}}
+  - {asked: start, system: "When shall we start?", state: {size: newborn, baby: amara, parent: ngozi, qty: seventy}, user: "next monday and what do you wash them in cause her skins quite sensitive", set: {start: next monday}, did: [detergent]}
   - {system: "An unscented powder. So, seventy newborn nappies for Amara from next Monday, parent Ngozi?", state: {size: newborn, baby: amara, parent: ngozi, qty: seventy, start: next monday}, user: "yep spot on", did: [affirm]}
   - {system: "You're on the round.", state: {parent: ngozi}, user: "oh shes waking up gotta go", did: [goodbye]}
   - {user: "The bucket has been on my doorstep since 7 this morning and nobody has come for it.", did: [missed]}
-  - {system: "Sorry about that. Your name?", user: "Henrike Voss", set: {parent: Henrike Voss}}
-  - {system: "And the baby's?", state: {parent: Henrike Voss}, user: "Matteo", set: {baby: Matteo}}
+  - {asked: parent, system: "Sorry about that. Your name?", user: "Henrike Voss", set: {parent: Henrike Voss}}
+  - {asked: baby, system: "And the baby's?", state: {parent: Henrike Voss}, user: "Matteo", set: {baby: Matteo}}
   - {system: "The van will come back at four.", state: {parent: Henrike Voss, baby: Matteo}, user: "Thank you. It's the green bucket, by the gate.", did: [thank]}
   - {system: "Noted. Anything else?", state: {parent: Henrike Voss, baby: Matteo}, user: "Well, he's nearly potty trained, so we won't be needing you any more after this week.", did: [stop]}
   - {system: "Shall I close the account for Matteo?", state: {parent: Henrike Voss, baby: Matteo}, user: "Please do.", did: [affirm]}
   - {user: "how much a week + is it bio or non bio u use", did: [price, detergent]}
   - {system: "£14 a week, and non-bio.", user: "ok sign us up, 40 a wk from 3 june", set: {qty: "40", start: 3 june}, did: [join]}
-  - {system: "Which size?", state: {qty: "40", start: 3 june}, user: "dunno hes chunky"}
-  - {system: "Newborn, infant or toddler?", state: {qty: "40", start: 3 june}, user: "biggest u do", set: {size: toddler}}
-  - {system: "What's the baby called?", state: {qty: "40", start: 3 june, size: toddler}, user: "idris", set: {baby: idris}}
-  - {system: "And you?", state: {qty: "40", start: 3 june, size: toddler, baby: idris}, user: "samra", set: {parent: samra}}
+  - {asked: size, system: "Which size?", state: {qty: "40", start: 3 june}, user: "dunno hes chunky"}
+  - {asked: size, system: "Newborn, infant or toddler?", state: {qty: "40", start: 3 june}, user: "biggest u do", set: {size: toddler}}
+  - {asked: baby, system: "What's the baby called?", state: {qty: "40", start: 3 june, size: toddler}, user: "idris", set: {baby: idris}}
+  - {asked: parent, system: "And you?", state: {qty: "40", start: 3 june, size: toddler, baby: idris}, user: "samra", set: {parent: samra}}
   - {system: "40 toddler nappies from 3 June for Idris, parent Samra. Right?", state: {qty: "40", start: 3 june, size: toddler, baby: idris, parent: samra}, user: "no typo lol im samira", set: {parent: samira}, did: [negate]}
   - {system: "Changed to Samira. Shall I set it up?", state: {qty: "40", start: 3 june, size: toddler, baby: idris, parent: samira}, user: "take the date off for now, we mite be away", clear: [start]}
 ---
@@ -150,22 +150,22 @@ actions:
   - {name: cost, about: price query}
 turns:
   - {user: "gday yeah look the tanks bone dry and we cant wait can you bump us up the list", did: [urgent]}
-  - {system: "I'll try. First name?", user: "hemi uh hemi parata", set: {fname: hemi, lname: parata}}
-  - {system: "How much water?", state: {fname: hemi, lname: parata}, user: "she holds twenty two thousand litres but just bring us ten thousand litres", set: {capacity: twenty two thousand litres, litres: ten thousand litres}}
-  - {system: "How many people live there?", state: {fname: hemi, lname: parata, capacity: twenty two thousand litres, litres: ten thousand litres}, user: "theres me the missus and the three kids", set: {household: "5"}}
-  - {system: "Potable or non-potable?", state: {fname: hemi, lname: parata, household: "5"}, user: "well were gonna be drinking it", set: {grade: potable}}
+  - {asked: fname, system: "I'll try. First name?", user: "hemi uh hemi parata", set: {fname: hemi, lname: parata}}
+  - {asked: litres, system: "How much water?", state: {fname: hemi, lname: parata}, user: "she holds twenty two thousand litres but just bring us ten thousand litres", set: {capacity: twenty two thousand litres, litres: ten thousand litres}}
+  - {asked: household, system: "How many people live there?", state: {fname: hemi, lname: parata, capacity: twenty two thousand litres, litres: ten thousand litres}, user: "theres me the missus and the three kids", set: {household: "5"}}
+  - {asked: grade, system: "Potable or non-potable?", state: {fname: hemi, lname: parata, household: "5"}, user: "well were gonna be drinking it", set: {grade: potable}}
   - {system: "Ten thousand litres, potable, for Hemi Parata. Book it?", state: {fname: hemi, lname: parata, capacity: twenty two thousand litres, litres: ten thousand litres, household: "5", grade: potable}, user: "sweet as", did: [affirm]}
   - {system: "The truck comes at three.", user: "chur bro thanks heaps catch ya", did: [thank, goodbye]}
   - {user: "Hello, I need 5000 L only for the garden and washing the yard, nobody will drink.", set: {litres: 5000 L, grade: non-potable}}
-  - {system: "Your last name?", state: {litres: 5000 L, grade: non-potable}, user: "Papadopoulou", set: {lname: Papadopoulou}}
-  - {system: "And first name?", state: {litres: 5000 L, grade: non-potable, lname: Papadopoulou}, user: "Eleni", set: {fname: Eleni}}
-  - {system: "How big is the tank?", state: {litres: 5000 L, grade: non-potable, lname: Papadopoulou, fname: Eleni}, user: "Is 9000 L. But it is 40 metres from the road, your pipe can arrive so far?", set: {capacity: 9000 L}, did: [hose]}
-  - {system: "We carry 60 metres. How many people live there?", state: {litres: 5000 L, capacity: 9000 L}, user: "I am alone since my son went to the city.", set: {household: "1"}}
+  - {asked: lname, system: "Your last name?", state: {litres: 5000 L, grade: non-potable}, user: "Papadopoulou", set: {lname: Papadopoulou}}
+  - {asked: fname, system: "And first name?", state: {litres: 5000 L, grade: non-potable, lname: Papadopoulou}, user: "Eleni", set: {fname: Eleni}}
+  - {asked: capacity, system: "How big is the tank?", state: {litres: 5000 L, grade: non-potable, lname: Papadopoulou, fname: Eleni}, user: "Is 9000 L. But it is 40 metres from the road, your pipe can arrive so far?", set: {capacity: 9000 L}, did: [hose]}
+  - {asked: household, system: "We carry 60 metres. How many people live there?", state: {litres: 5000 L, capacity: 9000 L}, user: "I am alone since my son went to the city.", set: {household: "1"}}
   - {system: "5000 L, non-potable, into a 9000 L tank. Book it?", state: {litres: 5000 L, grade: non-potable, lname: Papadopoulou, fname: Eleni, capacity: 9000 L, household: "1"}, user: "Better you bring 7000 L.", set: {litres: 7000 L}}
   - {system: "7000 L. Book it?", state: {litres: 7000 L, grade: non-potable, lname: Papadopoulou, fname: Eleni, capacity: 9000 L, household: "1"}, user: "Yes.", did: [affirm]}
   - {user: "whats a load set me back n can u get here before everyone else, were desperate", did: [cost, urgent]}
   - {system: "$210 a load, and I've flagged it. Name?", user: "van der merwe, ruan", set: {lname: van der merwe, fname: ruan}}
-  - {system: "How much water?", state: {lname: van der merwe, fname: ruan}, user: "12000l drinking, 4 of us, tank is 15000l", set: {litres: 12000l, grade: potable, household: "4", capacity: 15000l}}
+  - {asked: litres, system: "How much water?", state: {lname: van der merwe, fname: ruan}, user: "12000l drinking, 4 of us, tank is 15000l", set: {litres: 12000l, grade: potable, household: "4", capacity: 15000l}}
   - {system: "12000 litres, potable, household of 4. Book it?", state: {lname: van der merwe, fname: ruan, litres: 12000l, grade: potable, household: "4", capacity: 15000l}, user: "forgot my ma lives w us now so one more", set: {household: "5"}}
   - {system: "Household of 5. Book it?", state: {lname: van der merwe, fname: ruan, litres: 12000l, grade: potable, household: "5", capacity: 15000l}, user: "ja do it", did: [affirm]}
   - {system: "Booked.", user: "u know who won the rugby", did: [off_topic]}
@@ -251,23 +251,23 @@ actions:
   - {name: min_order, about: minimum order query}
 turns:
   - {user: "yeah our machines packed in so just for today i need like forty kilos", set: {kg: forty kilos}, did: [one_off]}
-  - {system: "What kind?", state: {kg: forty kilos}, user: "the the little square ones for drinks", set: {kind: cubes}}
+  - {asked: kind, system: "What kind?", state: {kg: forty kilos}, user: "the the little square ones for drinks", set: {kind: cubes}}
   - {system: "What time?", state: {kg: forty kilos, kind: cubes}, user: "um any time between two and four thirty", set: {from_t: two, to_t: four thirty}}
-  - {system: "Business name?", state: {kg: forty kilos, kind: cubes, from_t: two, to_t: four thirty}, user: "its yusuf from cafe meridian", set: {biz: cafe meridian}}
+  - {asked: biz, system: "Business name?", state: {kg: forty kilos, kind: cubes, from_t: two, to_t: four thirty}, user: "its yusuf from cafe meridian", set: {biz: cafe meridian}}
   - {system: "Forty kilos of cubes to Cafe Meridian, two to four thirty. OK?", state: {kg: forty kilos, kind: cubes, from_t: two, to_t: four thirty, biz: cafe meridian}, user: "actually were open till six so hes got till then", set: {to_t: six}}
   - {system: "Two to six. OK?", state: {kg: forty kilos, kind: cubes, from_t: two, to_t: six, biz: cafe meridian}, user: "you got it", did: [affirm]}
   - {system: "It's on the van.", user: "lifesaver mate thank you", did: [thank]}
   - {user: "half of wat u dropped this morning was water", did: [complaint]}
-  - {system: "Sorry. Which business?", user: "Nguyen Seafood", set: {biz: Nguyen Seafood}}
+  - {asked: biz, system: "Sorry. Which business?", user: "Nguyen Seafood", set: {biz: Nguyen Seafood}}
   - {system: "What had you ordered?", state: {biz: Nguyen Seafood}, user: "flake 100kg, bags were all dripping", set: {kind: flake, kg: 100kg}}
   - {system: "We'll credit it.", state: {biz: Nguyen Seafood, kind: flake, kg: 100kg}, user: "ok. can u just come every morning from now on so i dont hav to keep ringing", did: [standing]}
   - {system: "Certainly. What time?", state: {biz: Nguyen Seafood, kind: flake, kg: 100kg}, user: "no later than 6am", set: {to_t: 6am}}
-  - {system: "And from when?", state: {biz: Nguyen Seafood, kind: flake, kg: 100kg, to_t: 6am}, user: "4.30am", set: {from_t: "4.30am"}}
+  - {asked: from_t, system: "And from when?", state: {biz: Nguyen Seafood, kind: flake, kg: 100kg, to_t: 6am}, user: "4.30am", set: {from_t: "4.30am"}}
   - {system: "100kg of flake daily, 4.30am to 6am. OK?", state: {biz: Nguyen Seafood, kind: flake, kg: 100kg, to_t: 6am, from_t: "4.30am"}, user: "yeah right, if it turns up frozen for once"}
   - {user: "Hello, would you come out for just a couple of bags, or is that too little?", did: [min_order]}
-  - {system: "The minimum is 20 kg. What kind do you need?", user: "Dry ice, ideally."}
+  - {asked: kind, system: "The minimum is 20 kg. What kind do you need?", user: "Dry ice, ideally."}
   - {system: "We don't make that. Would crushed do?", user: "That would do nicely.", set: {kind: crushed}, did: [affirm]}
-  - {system: "How much?", state: {kind: crushed}, user: "25 kg, to Juice Junction, by noon and no sooner than 10.", set: {kg: 25 kg, biz: Juice Junction, to_t: noon, from_t: "10"}}
+  - {asked: kg, system: "How much?", state: {kind: crushed}, user: "25 kg, to Juice Junction, by noon and no sooner than 10.", set: {kg: 25 kg, biz: Juice Junction, to_t: noon, from_t: "10"}}
   - {system: "25 kg crushed to Juice Junction, 10 to noon. OK?", state: {kind: crushed, kg: 25 kg, biz: Juice Junction, to_t: noon, from_t: "10"}, user: "Correct.", did: [affirm]}
   - {system: "Booked.", user: "Have a good one.", did: [goodbye]}
 ---
