@@ -13,7 +13,7 @@ setup(
         "anytod.corpora.synthetic": ["*.yaml", "tasks/*.yaml"],
         "anytod.corpora.written": ["bots/*.yaml"],
         "anytod.examples": ["*/*.yaml", "*/*.py", "*/*.csv", "*/*.sql", "*/tests/*.yaml"],
-        "anytod.runs": ["*.html"],
+        "anytod.evaluation": ["*.html"],
         "anytod.server": ["*.html"],
         **{
             f"anytod.corpora.{name}": ["data/*", "data/*/*"] for name in ("sgd", "star", "multiwoz")

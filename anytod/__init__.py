@@ -1,8 +1,7 @@
 """AnyTOD: task-oriented dialogue from a schema and a policy program."""
 
 from anytod.bots.bot import Bot, Conversation, load
-from anytod.bots.turn import Reply, Turn
-from anytod.dialogue import DONTCARE
+from anytod.dialogue import DONTCARE, Reply, Turn
 from anytod.errors import InputError
 
 __all__ = ["DONTCARE", "Bot", "Conversation", "InputError", "Reply", "Turn", "load"]

@@ -1,6 +1,5 @@
 """Importing this package registers AnyTOD's SeqIO tasks and mixtures. It needs TensorFlow."""
 
-from anytod.tasks import datasets  # noqa: F401 (registers them with TFDS)
 from anytod.tasks.converter import BlockFeatureConverter
 from anytod.tasks.registry import register_all, t5_vocabulary
 from anytod.tensorflow_setup import keep_off_accelerators

@@ -11,10 +11,9 @@ import seqio
 import tensorflow as tf
 
 from anytod.corpora import Converter
-from anytod.data.catalogue import Task
 from anytod.data.examples import ExampleMaker
-from anytod.formats import format_named
-from anytod.models.vocabulary import Vocabulary
+from anytod.formats import Format
+from anytod.weights.vocabulary import Vocabulary
 
 # In the order of an example's columns. SeqIO reserves names that end in `_positions`.
 INPUT_FEATURES = ("inputs", "input_blocks")
@@ -22,7 +21,7 @@ TARGET_FEATURES = ("targets", "target_blocks", "target_offsets", "target_weights
 
 
 def tokenizer(
-    task: Task, converter_of: Callable[[str], Converter]
+    form: type[Format], converter_of: Callable[[str], Converter]
 ) -> Callable[..., tf.data.Dataset]:
     """A SeqIO preprocessor. `converter_of` takes the name of a split."""
 
@@ -31,12 +30,10 @@ def tokenizer(
         output_features: Mapping[str, seqio.Feature],
         sequence_length: Mapping[str, int] | None,
     ) -> tf.data.Dataset:
-        defaults = dict(
-            zip(("inputs", "targets"), format_named(task.format).default_lengths, strict=True)
-        )
+        defaults = dict(zip(("inputs", "targets"), form.default_lengths, strict=True))
         lengths = {**defaults, **(sequence_length or {})}
         vocabulary = Vocabulary(output_features["inputs"].vocabulary.sp_model)
-        maker = ExampleMaker(task.format, vocabulary, lengths["inputs"], lengths["targets"])
+        maker = ExampleMaker(form.name, vocabulary, lengths["inputs"], lengths["targets"])
         converter = cache(converter_of)
 
         def examples(split: bytes, record: bytes, seed: np.ndarray) -> Iterator[dict[str, Any]]:

@@ -1,24 +1,26 @@
 """The catalogue's tasks and mixtures, as SeqIO's."""
 
 import json
+from collections.abc import Mapping
 from functools import cache, partial
 
 import seqio
 import tensorflow as tf
 import tensorflow_datasets as tfds
 
-from anytod.corpora import Split
+from anytod.catalogue import known_mixtures, known_tasks
+from anytod.corpora import CORPORA, Split
 from anytod.data import prepared
 from anytod.data.ablations import Ablation
-from anytod.data.catalogue import MIXTURES, TASKS, Task
-from anytod.data.mixtures import split_of
 from anytod.data.source import Source
-from anytod.engine.vocabularies import T5_VOCABULARY
+from anytod.data.tasks import Mixture, Task, split_of
+from anytod.data.tfds_datasets import builder_of
 from anytod.files import located
-from anytod.formats import FORMATS, format_named
+from anytod.formats import Format, format_named
 from anytod.tasks.metrics import answer_accuracy
 from anytod.tasks.preprocessors import INPUT_FEATURES, TARGET_FEATURES, tokenizer
 from anytod.tasks.vocabulary import LazyVocabulary
+from anytod.weights.vocabulary_files import T5_VOCABULARY
 
 
 @cache
@@ -30,14 +32,15 @@ def t5_vocabulary() -> seqio.Vocabulary:
 class DialogueTask(seqio.Task):
     """All of it follows from `definition`, which is also what the trainer reads."""
 
-    def __init__(self, definition: Task) -> None:
+    def __init__(self, definition: Task, form: type[Format]) -> None:
         self.definition = definition
         # Examples already end their own blocks and answers, and are never cut.
         text = seqio.Feature(t5_vocabulary(), add_eos=False)
         numbers = seqio.Feature(seqio.PassThroughVocabulary(size=0), add_eos=False)
         # SeqIO's evaluator refuses features that T5X's converter does not know.
-        blockwise = format_named(definition.format).blockwise
-        features = dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, numbers) if blockwise else {}
+        features = (
+            dict.fromkeys(INPUT_FEATURES + TARGET_FEATURES, numbers) if form.blockwise else {}
+        )
         super().__init__(
             definition.name,
             source=seqio.FunctionDataSource(
@@ -46,7 +49,7 @@ class DialogueTask(seqio.Task):
             output_features=features | {"inputs": text, "targets": text},
             preprocessors=[
                 tokenizer(
-                    definition,
+                    form,
                     lambda name: definition.converter(_split(definition, name), Ablation()),
                 )
             ],
@@ -54,24 +57,28 @@ class DialogueTask(seqio.Task):
         )
 
 
-class _DialogueMixture(seqio.Mixture):
-    pass
+class DialogueMixture(seqio.Mixture):
+    def __init__(self, definition: Mixture, tasks: Mapping[str, DialogueTask]) -> None:
+        self.definition = definition
+        rated = [(tasks[task.name], rate) for task, rate in definition.rated]
+        super().__init__(definition.name, rated)
 
 
 def register_all() -> None:
-    """A name that the user has taken stays theirs."""
+    """Registers the tasks that are text to text. A name that the user has taken stays theirs."""
+    for corpus in CORPORA:
+        builder_of(corpus)
     taken = {*seqio.TaskRegistry.names(), *seqio.MixtureRegistry.names()}
-    # The inputs of SAM are no text-to-text task.
-    tasks = {name: DialogueTask(task) for name, task in TASKS.items() if task.format in FORMATS}
+    tasks = {
+        name: DialogueTask(task, format_named(task.format))
+        for name, task in known_tasks().items()
+        if task.format
+    }
     for name in tasks.keys() - taken:
         seqio.TaskRegistry.add_provider(name, tasks[name])
-    for name in MIXTURES.keys() - taken:
-        rated = [(tasks[task.name], rate) for task, rate in MIXTURES[name]]
-        seqio.MixtureRegistry.add_provider(name, _DialogueMixture(name, rated))
-
-
-def is_ours(name: str) -> bool:
-    return isinstance(seqio.get_mixture_or_task(name), DialogueTask | _DialogueMixture)
+    for name, mixture in known_mixtures().items():
+        if mixture.format and name not in taken:
+            seqio.MixtureRegistry.add_provider(name, DialogueMixture(mixture, tasks))
 
 
 def _split(task: Task, name: str) -> Split:

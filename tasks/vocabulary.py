@@ -6,8 +6,8 @@ from functools import cached_property
 import seqio
 import tensorflow as tf
 
-from anytod.engine.vocabularies import vocabulary_path
-from anytod.models.vocabulary import EOS, UNKNOWN
+from anytod.weights.vocabulary import EOS, UNKNOWN
+from anytod.weights.vocabulary_files import vocabulary_path
 
 
 class LazyVocabulary(seqio.Vocabulary):

@@ -34,8 +34,8 @@ def corpus_folder():
 @pytest.fixture(scope="session")
 def hub_model():
     """Gives a folder with files of flan-t5-small, or skips the test when offline."""
-    from anytod.engine.hub import model_folder
     from anytod.errors import InputError
+    from anytod.weights.hub import model_folder
 
     def fetch(*patterns):
         try:
@@ -48,14 +48,14 @@ def hub_model():
 
 @pytest.fixture(scope="session")
 def t5_vocabulary(hub_model):
-    from anytod.engine.vocabularies import read_vocabulary
+    from anytod.weights.vocabulary_files import read_vocabulary
 
     return read_vocabulary(hub_model("spiece.model") / "spiece.model")
 
 
 @pytest.fixture(scope="session")
 def small_vocabulary():
-    from anytod.models.vocabulary import Vocabulary
+    from anytod.weights.vocabulary import Vocabulary
 
     return Vocabulary.learn(["title = Emma; period = two weeks | ask fine"] * 3, 128)
 

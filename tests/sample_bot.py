@@ -4,7 +4,7 @@ import textwrap
 
 from anytod import Bot
 from anytod.bots.folder import Definition
-from anytod.formats import FORMATS, Answer
+from anytod.formats import FORMATS, Answer, TextTracker
 
 BOT = """\
 name: library
@@ -51,7 +51,7 @@ def write_bot(folder, bot=BOT, policy=POLICY, calls=RENEW):
 
 
 class Literal:
-    """Hears `title Emma & ask fine`, and selects the last recommended action."""
+    """Reads `title Emma & ask fine`, and selects the last recommended action."""
 
     format = FORMATS["stream"](len, 100_000)
 
@@ -73,4 +73,4 @@ class Literal:
 
 
 def literal_bot(folder):
-    return Bot(Definition.read(folder), Literal())
+    return Bot(Definition.read(folder), TextTracker(Literal()))

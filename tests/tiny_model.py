@@ -7,8 +7,8 @@ import numpy as np
 
 from anytod.data.batching import to_batch
 from anytod.data.examples import Example
-from anytod.models import t5
-from anytod.models.config import T5Config
+from anytod.models.t5 import network as t5
+from anytod.models.t5.config import T5Config
 
 TINY = T5Config(128, 16, 2, 8, 24, 2, 2, age_bias=True)
 

@@ -41,8 +41,8 @@ def benchmark(argv: Sequence[str]) -> None:
 
 def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     from anytod.corpora import CORPORA
-    from anytod.engine.adapters import Adapter
-    from anytod.engine.shipped import BY_FORMAT
+    from anytod.models.t5.shipped import BY_FORMAT
+    from anytod.models.t5.weight_files.adapters import Adapter
     from tools.benchmarking import bot_turns, ceilings, decoding, peers, scaling, training
 
     sgd, model = CORPORA["sgd"], Adapter(BY_FORMAT["stream"])
@@ -58,7 +58,7 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     train = training.seconds_a_turn(*given, sgd.dialogues(split.sample(200)), rounds)
     step = training.same_batches(*given, rounds)
     rate, bandwidth = ceilings.operations_a_second(), ceilings.bytes_a_second()
-    network = model.description().network
+    network = model.metadata().network
     _log.info("Timing long conversations")
     same = list(map(list.__eq__, decode.outputs["ours"], decode.outputs["ctranslate2"]))
     same_rows = list(map(list.__eq__, *(chain(*jobs) for jobs in batch.outputs.values())))

@@ -30,19 +30,22 @@ def count_launches(argv: Sequence[str]) -> None:
         raise InputError("set ANYTOD_CORPORA to the folder that holds sgd")
     os.environ.update(JAX_PLATFORMS="cpu", JAX_NUM_CPU_DEVICES=str(arguments.devices))
 
-    from anytod.agent import Conversation
-    from anytod.agent.t5_model import T5Model
     from anytod.corpora import CORPORA
-    from anytod.engine.adapters import find_model
-    from anytod.engine.sharding import Layout, Partitioning
-    from anytod.models.decoding import Decoding, batches, guiding
-    from anytod.runs.replay import respond_to_all
+    from anytod.devices.sharding import Layout
+    from anytod.evaluation.replay import predict_all
+    from anytod.formats import TextPredictor
+    from anytod.models.t5.config import Decoding
+    from anytod.models.t5.decoding import batches, guiding
+    from anytod.models.t5.jax_model import JaxModel
+    from anytod.models.t5.trainable import T5Network
+    from anytod.models.t5.weight_files.adapters import find_weights
+    from anytod.settings import Partitioning
     from tools.benchmarking.launches import counted
 
-    stored, sgd = find_model(arguments.model), CORPORA["sgd"]
+    stored, sgd = find_weights(arguments.model), CORPORA["sgd"]
     split = sgd.read(Path(os.environ["ANYTOD_CORPORA"], "sgd"), "dev", [])
     dialogues = sgd.dialogues(split.sample(arguments.dialogues))
-    layout = Layout(Partitioning(arguments.model_parallel), stored.description().network)
+    layout = Layout(Partitioning(arguments.model_parallel), T5Network(stored.metadata().network))
     broken, breaks = [], batches._breaks_constraint
     callbacks, masks = itertools.count(), guiding._masks
 
@@ -59,10 +62,9 @@ def count_launches(argv: Sequence[str]) -> None:
         mock.patch.object(batches, "_breaks_constraint", noted),
         mock.patch.object(guiding, "_masks", called_back),
     ):
-        model = T5Model.load(stored, Decoding(batch_size=arguments.batch_size), layout)
-        conversations = list(map(Conversation.replay, dialogues))
-        turns = [turn for outcomes in respond_to_all(model, conversations) for turn in outcomes]
-    answers = [call.answer for turn in turns for call in turn.calls]
+        model = JaxModel.load(stored, Decoding(batch_size=arguments.batch_size), layout)
+        turns = [turn for own in predict_all(TextPredictor(model), dialogues) for turn in own]
+    answers = [call.answer for turn in turns for call in turn.model_calls]
     found = {
         "turns": len(turns),
         "rows": len(answers),

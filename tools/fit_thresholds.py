@@ -1,6 +1,6 @@
 """Measures the calibration of an ask model on held-out bots, and with --fit chooses its thresholds.
 
-Each turn is heard after the labelled conversation before it.
+Each turn is tracked after the labelled conversation before it.
 """
 
 import argparse
@@ -12,15 +12,16 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from anytod.agent import Model
+from anytod.agent import Context, Tracked
 from anytod.bots import testing
-from anytod.bots.bot import load_model
 from anytod.bots.folder import Definition
 from anytod.dialogue import Exchange
 from anytod.dialogue.built_in import OFF_TOPIC
-from anytod.formats import Answer, Context, Question, Tracked, answered
+from anytod.formats import Answer, Question, TextModel, answered
 from anytod.formats.ask import AskFormat
 from anytod.formats.ask.thresholds import Scaling, Thresholds, log_odds
+from anytod.models.t5.live import live_model
+from anytod.models.t5.shipped import BY_FORMAT
 
 _BINS = 10
 _CANDIDATES = (0.5, 0.4, 0.6, 0.3, 0.7)
@@ -40,26 +41,26 @@ class _Case:
 class Trials:
     """Tries thresholds on the same turns, and asks the model each question only once."""
 
-    def __init__(self, model: Model, folder: Path) -> None:
+    def __init__(self, model: TextModel, folder: Path) -> None:
         self._model, self.cases = model, _cases_in(folder)
         self.answers: dict[tuple[str, ...], Answer | None] = {}
 
-    def heard(self, thresholds: Thresholds) -> list[Tracked]:
+    def tracked(self, thresholds: Thresholds) -> list[Tracked]:
         form = AskFormat(self._model.format.count_tokens, 0, thresholds)
         askings = [form.track(case.past, [Exchange(case.gold.utterance)]) for case in self.cases]
         return [turn for [turn] in answered(askings, self._answer)]
 
     def percent_right(self, thresholds: Thresholds) -> float:
-        right = list(map(_Case.is_right, self.cases, self.heard(thresholds)))
+        right = list(map(_Case.is_right, self.cases, self.tracked(thresholds)))
         return round(100 * float(np.mean(right)), 1)
 
     def judged(self, thresholds: Thresholds, informs: bool) -> tuple[np.ndarray, np.ndarray]:
         """The probability of each user action that was suspected, and whether the user did it."""
         pairs = [
             (probability, name in case.gold.user_actions)
-            for case, turn in zip(self.cases, self.heard(thresholds), strict=True)
+            for case, turn in zip(self.cases, self.tracked(thresholds), strict=True)
             for name, probability in {**turn.doubted, **turn.probabilities}.items()
-            if name.startswith("inform_") == informs and turn.calls
+            if name.startswith("inform_") == informs and turn.model_calls
         ]
         probabilities, outcomes = np.array(pairs).T
         return probabilities, outcomes
@@ -98,7 +99,7 @@ def _cases_in(folder: Path) -> list[_Case]:
             past: list[Exchange] = []
             for turn in result.replies:
                 state = {**(past[-1].state if past else {}), **turn.heard}
-                did = (*turn.user_actions, *[OFF_TOPIC] * turn.off_topic)
+                did = (OFF_TOPIC,) if turn.off_topic else turn.user_actions
                 context = Context(bot.spec.name, bot.schema, tuple(past))
                 cases.append(_Case(context, Exchange(turn.utterance, state, did)))
                 past.append(turn.as_exchange())
@@ -108,11 +109,11 @@ def _cases_in(folder: Path) -> list[_Case]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds one folder a bot")
-    parser.add_argument("--model", type=Path)
+    parser.add_argument("--model", type=Path, default=BY_FORMAT["ask"])
     parser.add_argument("--fit", action="store_true", help="never on the test bots")
     arguments = parser.parse_args()
 
-    model = load_model(arguments.model)
+    model = live_model(arguments.model)
     trials = Trials(model, arguments.folder)
     thresholds = fitted(trials) if arguments.fit else Thresholds()
     errors = {

@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from anytod.bots import reports, testing
-from anytod.bots.bot import Bot, load_model
+from anytod.bots.bot import Bot
 from anytod.bots.folder import Definition
+from anytod.models.loading import load_tracker
 
 _KEYS = ("state", "selected", "user_actions")
 
@@ -18,10 +19,10 @@ _KEYS = ("state", "selected", "user_actions")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds one folder a bot")
-    parser.add_argument("--model", type=Path)
+    parser.add_argument("--model")
     arguments = parser.parse_args()
 
-    model, results = load_model(arguments.model), []
+    model, results = load_tracker(arguments.model), []
     for path in sorted(arguments.folder.glob("*/bot.yaml")):
         bot = Definition.read(path.parent)
         results += testing.run_with_model(Bot(bot, model), testing.cases_of(bot))

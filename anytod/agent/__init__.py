@@ -1,5 +1,20 @@
-"""The one loop: pass 1, parse, program, pass 2."""
+"""The loop that answers a user's turn, and what plugs into it. It knows nothing of any model."""
 
-from anytod.agent.loop import Agent, Conversation, Model
+from anytod.agent.loop import Agent, Waiting
+from anytod.agent.selector import Choice, FirstRecommended, Selected, Selector
+from anytod.agent.system import Recommendation, System
+from anytod.agent.tracker import Context, Tracked, Tracker
 
-__all__ = ["Agent", "Conversation", "Model"]
+__all__ = [
+    "Agent",
+    "Choice",
+    "Context",
+    "FirstRecommended",
+    "Recommendation",
+    "Selected",
+    "Selector",
+    "System",
+    "Tracked",
+    "Tracker",
+    "Waiting",
+]

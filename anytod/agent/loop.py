@@ -1,128 +1,108 @@
-"""Answers the waiting user turns of a batch of conversations."""
+"""The one loop. Chat, a bot's tests, the server and evaluation all answer turns through it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Any
 
-from anytod.dialogue import (
-    BackEnd,
-    Dialogue,
-    Exchange,
-    Outcome,
-    Program,
-    Schema,
-    Turn,
-    recommend,
-    template_reply,
-)
-from anytod.formats import Answer, Asking, Context, Format, Question, Tracked, answered
-
-
-class Model(Protocol):
-    @property
-    def format(self) -> Format: ...
-
-    @property
-    def signature(self) -> str:
-        """Names the model and its options beside a score."""
-
-    def answer(self, questions: Sequence[Question]) -> list[Answer | None]:
-        """None for a question that got no complete answer."""
+from anytod.agent.checks import checked
+from anytod.agent.selector import Choice, FirstRecommended, Selected, Selector
+from anytod.agent.system import Recommendation, System
+from anytod.agent.tracker import Context, Tracked, Tracker
+from anytod.dialogue import Exchange, Reply
 
 
 @dataclass(frozen=True)
-class Conversation:
-    name: str
-    schema: Schema
-    program: Program
-    past: tuple[Exchange, ...]
-    waiting: tuple[Exchange, ...]
-    """One utterance when live. In a replay, all of them, each with the system's real answer."""
-    only_heard: frozenset[int] = frozenset()
-    """The waiting exchanges that need pass 1 and no answer."""
-    back_end: BackEnd | None = None
-    """With one, replies always come from the templates, which it fills."""
+class Waiting:
+    """User turns that wait for an answer: one in a live conversation, and all in a replay."""
 
-    @classmethod
-    def replay(cls, dialogue: Dialogue) -> "Conversation":
-        """Hides the gold state and user actions."""
-        return cls(
-            dialogue.id,
-            dialogue.schema,
-            dialogue.program,
-            past=dialogue.before,
-            waiting=tuple(replace(gold, state={}, user_actions=()) for gold in dialogue.exchanges),
-            only_heard=frozenset(
-                n for n, key in enumerate(dialogue.keys) if not (key.scored and dialogue.answered)
-            ),
-            back_end=dialogue.back_end,
-        )
+    past: Context
+    exchanges: tuple[Exchange, ...]
+    """In a replay, each has the corpus's own answer, which later turns see as their history."""
+    system: System[Any]
+
+
+@dataclass(frozen=True)
+class _TrackedTurn:
+    context: Context
+    tracked: Tracked
+    system: System[Any]
 
 
 @dataclass(frozen=True)
 class Agent:
-    model: Model
-    strict: bool = False
-    """Selects only among the recommended actions, and skips pass 2 when there is no choice."""
+    """A tracker and a selector, with the loop that runs a program between them."""
 
-    def respond(
-        self,
-        conversations: Sequence[Conversation],
-        heard: Sequence[Sequence[Tracked]] | None = None,
-    ) -> list[list[Outcome]]:
-        """One outcome for each waiting exchange. `heard` is pass 1, if it has been run already."""
-        heard = heard or self.hear(conversations)
-        turns = [
-            turn
-            for conversation, tracked in zip(conversations, heard, strict=True)
-            for turn in self._turns(conversation, tracked)
+    tracker: Tracker
+    selector: Selector
+
+    @classmethod
+    def around(cls, tracker: Tracker) -> "Agent":
+        """A tracker that is also a selector does both jobs."""
+        return cls(tracker, tracker if isinstance(tracker, Selector) else FirstRecommended())
+
+    def respond(self, conversations: Sequence[Waiting], *, live: bool) -> Iterator[Reply]:
+        """Yields a reply for each waiting turn, one conversation after another.
+
+        `live` turns go from program to action one at a time, so that a program sees what the
+        calls of the turn before it did. The turns of a replay are selected for in one batch.
+        """
+        tracked = self._track(conversations, live)
+        turns = list(self._check_values(conversations, tracked))
+        for batch in [[turn] for turn in turns] if live else [turns]:
+            recommendations = [turn.system.recommend(turn.context) for turn in batch]
+            selections = self._select(batch, recommendations)
+            for turn, recommended, selected in zip(batch, recommendations, selections, strict=True):
+                reply = turn.system.act(turn.context, recommended, selected)
+                yield _with_the_models_records(reply, turn.tracked, selected)
+
+    def _track(self, conversations: Sequence[Waiting], live: bool) -> list[list[Tracked]]:
+        """A live user's empty message changes nothing, and needs no tracker."""
+
+        def is_silent(one: Waiting) -> bool:
+            return live and not one.exchanges[0].utterance
+
+        def unchanged(one: Waiting) -> Tracked:
+            return Tracked(dict(one.past.followed_by(one.exchanges[0]).previous_state))
+
+        spoken = [one for one in conversations if not is_silent(one)]
+        pasts, waiting = [one.past for one in spoken], [one.exchanges for one in spoken]
+        tracked = iter(self.tracker.track_several(pasts, waiting))
+        return [[unchanged(one)] if is_silent(one) else next(tracked) for one in conversations]
+
+    def _check_values(
+        self, conversations: Sequence[Waiting], tracked: Sequence[Sequence[Tracked]]
+    ) -> Iterator[_TrackedTurn]:
+        for conversation, own in zip(conversations, tracked, strict=True):
+            past = conversation.past
+            for exchange, turn in zip(conversation.exchanges, own, strict=True):
+                # The corpus's answer to this turn stays hidden from the program and the selector.
+                said = Exchange(exchange.utterance)
+                if not self.tracker.is_trusted:
+                    turn = checked(turn, past.schema, past.followed_by(said).previous_state)
+                yield _TrackedTurn(
+                    past.followed_by(turn.labelling(said)), turn, conversation.system
+                )
+                past = past.followed_by(turn.labelling(exchange))
+
+    def _select(
+        self, turns: Sequence[_TrackedTurn], recommendations: Sequence[Recommendation]
+    ) -> list[Selected]:
+        choices = [
+            Choice(turn.context, recommendation.actions, recommendation.strict)
+            for turn, recommendation in zip(turns, recommendations, strict=True)
+            if recommendation.needs_selection
         ]
-        outcomes = iter(answered(turns, self.model.answer))
-        return [[next(outcomes) for _ in conversation.waiting] for conversation in conversations]
+        selected = iter(self.selector.select(choices) if choices else ())
+        return [next(selected) if one.needs_selection else Selected(()) for one in recommendations]
 
-    def hear(self, conversations: Sequence[Conversation]) -> list[list[Tracked]]:
-        """Pass 1 for every waiting exchange."""
-        askings = [
-            self.model.format.track(Context(one.name, one.schema, one.past), one.waiting)
-            for one in conversations
-        ]
-        return answered(askings, self.model.answer)
 
-    def _turns(self, one: Conversation, tracked: Sequence[Tracked]) -> Iterator[Asking[Outcome]]:
-        exchanges = one.past
-        for number, (exchange, turn) in enumerate(zip(one.waiting, tracked, strict=True)):
-            exchanges += (replace(exchange, state=turn.state, user_actions=turn.user_actions),)
-            context = Context(one.name, one.schema, exchanges)
-            yield self._outcome(one, context, turn, needs_answer=number not in one.only_heard)
-
-    def _outcome(
-        self, one: Conversation, context: Context, tracked: Tracked, needs_answer: bool
-    ) -> Asking[Outcome]:
-        """The program, then pass 2."""
-        current = context.exchanges[-1]
-        outcome = Outcome(
-            Exchange(current.utterance, tracked.state, tracked.user_actions),
-            recommend(one.program, one.schema, context.exchanges),
-            tracking_read=tracked.read,
-            truncated=tracked.truncated,
-            calls=tracked.calls,
-            probabilities=tracked.probabilities,
-            doubted=tracked.doubted,
-        )
-        if not needs_answer:
-            return outcome
-        selected = yield from self.model.format.select(context, outcome.recommended, self.strict)
-        results = one.back_end(current.state) if one.back_end else current.results
-        reply = selected.reply
-        if reply is None or one.back_end:
-            fields = {**Turn.at_end_of(context.exchanges).results, **current.state, **results}
-            reply = template_reply(one.schema, selected.actions, fields)
-        return replace(
-            outcome,
-            exchange=replace(
-                current, system_actions=selected.actions, reply=reply, results=results
-            ),
-            selection_read=selected.read,
-            truncated=tracked.truncated or selected.truncated,
-            calls=tracked.calls + selected.calls,
-        )
+def _with_the_models_records(reply: Reply, tracked: Tracked, selected: Selected) -> Reply:
+    return replace(
+        reply,
+        probabilities=dict(tracked.probabilities),
+        doubted=dict(tracked.doubted),
+        truncated=tracked.truncated or selected.truncated,
+        tracking_read=tracked.read,
+        selection_read=selected.read,
+        model_calls=tracked.model_calls + selected.model_calls,
+    )

@@ -1,97 +1,116 @@
-"""A bot that can be talked to."""
+"""A bot that can be talked to, and one conversation with it."""
 
 import os
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from anytod import agent
-from anytod.agent.loading import live_model
-from anytod.bots.acting import Acting
+from anytod.agent import Agent, Context, Tracker, Waiting
 from anytod.bots.folder import Definition
-from anytod.bots.turn import Reply
-from anytod.dialogue import Exchange, Turn
-from anytod.engine.shipped import FOR_BOTS
+from anytod.bots.system import BotSystem
+from anytod.dialogue import Exchange, Reply
 from anytod.errors import InputError
 from anytod.files import home_expanded
-from anytod.formats.text import MAX_HEARD_CHARACTERS
+from anytod.formats.text import MAX_UTTERANCE_CHARACTERS
+from anytod.models.loading import load_tracker
 
-MAX_MESSAGE_CHARACTERS = MAX_HEARD_CHARACTERS
+MAX_MESSAGE_CHARACTERS = MAX_UTTERANCE_CHARACTERS
 
 Message = tuple[Sequence[Reply], str]
 """A conversation's turns so far, and what the user says next."""
 
 
-def load(path: str | os.PathLike[str], model: str | os.PathLike[str] | None = None) -> "Bot":
-    """`model` is a MODEL_DIR, a checkpoint or an adapter; the default is the shipped one."""
+def load(
+    path: str | os.PathLike[str], model: str | os.PathLike[str] | Tracker | None = None
+) -> "Bot":
+    """Reads a bot's folder, and loads a model for it.
+
+    Example:
+        bot = anytod.load("examples/flights")
+        tuned = anytod.load("examples/flights", model="runs/mine")
+
+    Args:
+        path: The folder that holds `bot.yaml` and `program.py`.
+        model: A `MODEL_DIR`, a checkpoint, an adapter, the name of a registered tracker, or a
+            `Tracker` itself. The default is the shipped model, which is downloaded on first use.
+
+    Raises:
+        InputError: The bot has errors, or the model cannot be read.
+    """
     definition = Definition.read(home_expanded(os.fspath(path)))
-    return Bot(definition, load_model(home_expanded(os.fspath(model)) if model else None))
-
-
-def load_model(path: Path | None) -> agent.Model:
-    return live_model(path or FOR_BOTS)
+    if not isinstance(model, Tracker):
+        model = load_tracker(os.fspath(model) if model else None)
+    return Bot(definition, model)
 
 
 class Bot:
-    """Use it from one thread at a time."""
+    """A designer's schema and program, with the model that reads users' messages.
 
-    def __init__(self, definition: Definition, model: agent.Model) -> None:
-        self.definition, self._agent = definition, agent.Agent(model, strict=True)
+    `anytod.load` makes one. A bot holds any number of conversations, which share its model.
+    Use a bot and its conversations from one thread at a time.
+
+    Example:
+        bot = anytod.load("examples/library")
+        first, second = bot.conversation(), bot.conversation()
+        print(first.say("I'd like to renew Emma"))
+        print(second.say("What is the late fee?"))
+
+    Attributes:
+        name: The name in `bot.yaml`, or else the folder's.
+    """
+
+    def __init__(self, definition: Definition, tracker: Tracker) -> None:
+        self.definition, self._agent = definition, Agent.around(tracker)
 
     @property
     def name(self) -> str:
         return self.definition.spec.name
 
     def conversation(self) -> "Conversation":
+        """Starts a conversation with no history."""
         return Conversation(self)
 
     def respond(self, messages: Sequence[Message]) -> Iterator[Reply]:
-        """One turn each of several conversations. Only pass 1 is batched, so that a program
-        sees what the calls of the turn before it did."""
+        """Answers one message in each of several conversations, which are tracked as a batch."""
         started = time.perf_counter()
-        turns = [(self._current(past), checked_message(text)) for past, text in messages]
-        actings = [Acting(self.definition, past) for past, _ in turns]
-        conversations = [
-            agent.Conversation(
-                self.name,
-                self.definition.schema,
-                acting.recommend,
-                tuple(reply.as_exchange() for reply in past),
-                (Exchange(text),),
-            )
-            for acting, (past, text) in zip(actings, turns, strict=True)
-        ]
-        heard = iter(self._agent.hear([one for one in conversations if one.waiting[0].utterance]))
-        for acting, conversation in zip(actings, conversations, strict=True):
-            if conversation.waiting[0].utterance:
-                [[outcome]] = self._agent.respond([conversation], [next(heard)])
-                reply = replace(
-                    acting.finish(outcome.exchange.system_actions),
-                    probabilities=dict(outcome.probabilities),
-                    doubted=dict(outcome.doubted),
-                    truncated=outcome.truncated,
-                )
-            else:
-                past = conversation.past
-                acting.recommend(
-                    Turn.at_end_of([*past, Exchange("", past[-1].state if past else {})])
-                )
-                reply = acting.finish(())
-            yield replace(reply, seconds=round(time.perf_counter() - started, 3))
+        conversations = [self._waiting(past, text) for past, text in messages]
+        for reply in self._agent.respond(conversations, live=True):
+            yield replace(reply, model_calls=(), seconds=round(time.perf_counter() - started, 3))
 
-    def _current(self, past: Sequence[Reply]) -> list[Reply]:
-        """A stored conversation may hold slots that the bot has since lost."""
+    def _waiting(self, past: Sequence[Reply], text: str) -> Waiting:
+        if len(text) > MAX_MESSAGE_CHARACTERS:
+            limit = f"the limit is {MAX_MESSAGE_CHARACTERS:,}"
+            raise InputError(f"the message has {len(text):,} characters; {limit}")
+        past = list(map(self._without_lost_slots, past))
+        history = tuple(reply.as_exchange() for reply in past)
+        return Waiting(
+            Context(self.name, self.definition.schema, history),
+            (Exchange(text.strip()),),
+            BotSystem(self.definition, past),
+        )
+
+    def _without_lost_slots(self, reply: Reply) -> Reply:
+        """A stored conversation may hold slots that the bot no longer has."""
         slots = self.definition.spec.slots
-        return [
-            replace(
-                turn, state={slot: value for slot, value in turn.state.items() if slot in slots}
-            )
-            for turn in past
-        ]
+        state = {slot: value for slot, value in reply.state.items() if slot in slots}
+        return replace(reply, state=state)
 
 
 class Conversation:
+    """One user's conversation with a bot. `Bot.conversation` starts one.
+
+    Example:
+        conversation = bot.conversation()
+        conversation.say("I'd like to renew Emma").text  # "For one week or two?"
+        conversation.state                               # {"title": "Emma"}
+        conversation.undo()
+        conversation.state                               # {}
+
+    Attributes:
+        turns: The `Reply` of each turn so far, oldest first.
+        state: The slots that are set now.
+    """
+
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self.turns: list[Reply] = []
@@ -101,19 +120,15 @@ class Conversation:
         return dict(self.turns[-1].state) if self.turns else {}
 
     def say(self, text: str) -> Reply:
-        self.turns += self._bot.respond([(self.turns, text)])
-        return self.turns[-1]
+        """Answers one message. Raises `InputError` if it has over 2,000 characters."""
+        [reply] = self._bot.respond([(self.turns, text)])
+        self.turns.append(reply)
+        return reply
 
     def undo(self) -> None:
         """Forgets the last turn. What its calls did in the world stays done."""
         del self.turns[-1:]
 
     def reset(self) -> None:
+        """Forgets every turn."""
         self.turns.clear()
-
-
-def checked_message(text: str) -> str:
-    if len(text) > MAX_MESSAGE_CHARACTERS:
-        limit = f"the limit is {MAX_MESSAGE_CHARACTERS:,}"
-        raise InputError(f"the message has {len(text):,} characters; {limit}")
-    return text.strip()

@@ -12,21 +12,26 @@ from pydantic import BeforeValidator, Field
 from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
 from anytod.bots.documents import Document, Section, empty_as, read_documents
 from anytod.bots.problems import BotError, Problem
-from anytod.bots.turn import Reply
-from anytod.dialogue import DONTCARE, Schema
+from anytod.dialogue import DONTCARE, Reply, Schema
 from anytod.errors import InputError, unknown
 
 VERSION = 1
 
 _Values = Annotated[dict[str, str] | None, empty_as({})]
-_Names = Annotated[
-    list[str] | None,
-    BeforeValidator(lambda given: [given] * bool(given) if isinstance(given, str) else given),
-]
 
 
-class Step(Section):
-    """What is left out is not checked."""
+def _as_list(given: Any) -> Any:
+    """One name needs no brackets, and a key with no value stands for no names."""
+    if isinstance(given, str):
+        return [given] if given else []
+    return given
+
+
+_Names = Annotated[list[str] | None, BeforeValidator(_as_list)]
+
+
+class Expectation(Section):
+    """What the user says in one turn, and what should follow. What is left out is not checked."""
 
     user: Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS)] | None = None
     state: _Values = None
@@ -41,14 +46,14 @@ class Step(Section):
 class _Script(Section):
     version: int = VERSION
     name: str = ""
-    turns: Annotated[list[Step], Field(max_length=1000)] = []
+    turns: Annotated[list[Expectation], Field(max_length=1000)] = []
 
 
 @dataclass(frozen=True)
 class Case:
     name: str
     file: Path
-    steps: Sequence[Step]
+    expectations: Sequence[Expectation]
     lines: Sequence[int]
 
 
@@ -80,14 +85,16 @@ def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
     if (path := tests / f"{stem}.yaml").exists():
         raise InputError(f"{path} exists; choose another name")
     befores = [{}, *(turn.state for turn in turns)]
-    steps = [_step(turn, before) for turn, before in zip(turns, befores, strict=False)]
-    script = {"version": VERSION, "name": stem, "turns": steps}
+    expectations = [
+        _expectation(turn, before) for turn, before in zip(turns, befores, strict=False)
+    ]
+    script = {"version": VERSION, "name": stem, "turns": expectations}
     text = yaml.safe_dump(script, allow_unicode=True, sort_keys=False, default_flow_style=None)
     path.write_text(text, "utf-8")
     return path
 
 
-def _step(turn: Reply, before: dict[str, str]) -> dict[str, Any]:
+def _expectation(turn: Reply, before: dict[str, str]) -> dict[str, Any]:
     program_changed_it = turn.state != before | turn.heard
     return {
         "user": turn.utterance,
@@ -108,8 +115,8 @@ def _case(document: Document, schema: Schema) -> Case:
         document.report((), "add turns, each with user: and what to expect")
     slots = [slot.name for slot in schema.slots]
     user_actions = [action.name for action in schema.all_user_actions]
-    for index, step in enumerate(script.turns):
-        if step.user is None:
+    for index, expected in enumerate(script.turns):
+        if expected.user is None:
             document.report(("turns", index), "add user: with what the user says")
         for key, kind, known in (
             ("state", "slot", slots),
@@ -117,11 +124,11 @@ def _case(document: Document, schema: Schema) -> Case:
             ("user_actions", "user action", user_actions),
             ("selected", "system action", list(schema.system_action)),
         ):
-            for name in getattr(step, key) or ():
+            for name in getattr(expected, key) or ():
                 if name not in known:
                     document.report(("turns", index, key), unknown(kind, name, known))
         for key, slot in itertools.product(("state", "heard"), schema.slots):
-            value = (getattr(step, key) or {}).get(slot.name, DONTCARE)
+            value = (getattr(expected, key) or {}).get(slot.name, DONTCARE)
             if slot.values and value not in (DONTCARE, *slot.values):
                 cause = unknown(f"value of {slot.name}", value, slot.values)
                 document.report(("turns", index, key), cause, "warning")

@@ -15,7 +15,7 @@ from anytod.bots.problems import Problem, Severity
 from anytod.bots.reading_programs import ProgramSource
 from anytod.dialogue import Schema
 from anytod.dialogue.built_in import OFF_TOPIC
-from anytod.dialogue.replies import fields_in
+from anytod.dialogue.templates import fields_in
 from anytod.errors import unknown
 from anytod.formats.text import fold
 

@@ -15,8 +15,7 @@ from typing import Any
 from anytod.bots.documents import Document, read_documents
 from anytod.bots.problems import BotError, Problem, raise_errors
 from anytod.bots.spec import VERSION, BotSpec
-from anytod.bots.turn import Turn
-from anytod.dialogue import Schema
+from anytod.dialogue import Schema, Turn
 from anytod.errors import InputError, unknown
 from anytod.formats.stream import schema_text
 
@@ -61,9 +60,9 @@ class Files:
         self.functions: dict[str, Function] | None = None
         self.source = b""
         self._unreadable: list[Problem] = []
-        for step in (self._read_spec, self._read_program):
+        for expected in (self._read_spec, self._read_program):
             try:
-                step()
+                expected()
             except BotError as error:
                 self._unreadable += error.problems
 

@@ -54,8 +54,9 @@ class ProgramSource:
                 case ast.Call(ast.Attribute(owner, "get" | "pop"), [key, *_]) if is_it(owner):
                     yield from _literal(key, certain=False)
                 case ast.Call(ast.Attribute(ast.Name("turn"), "clear" | "reject" as verb), keys):
-                    for key in keys[: 1 if verb == "reject" else None] * (attribute == "state"):
-                        yield from _literal(key, certain=False)
+                    if attribute == "state":
+                        for key in keys[:1] if verb == "reject" else keys:
+                            yield from _literal(key, certain=False)
 
     def fields_of(self, function: str) -> set[str] | None:
         """The keys that a call can return, or None if that cannot be known."""

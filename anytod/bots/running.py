@@ -9,29 +9,33 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from anytod import dialogue
 from anytod.bots.folder import Definition, Function
-from anytod.bots.turn import Reply, Turn, flattened
-from anytod.dialogue import inform
+from anytod.dialogue import Reply, Turn, inform
+from anytod.dialogue.reply import flattened
 from anytod.errors import unknown
 
 _log = logging.getLogger(__name__)
 
 
 class DesignerError(Exception):
-    """Already recorded and logged. The user gets the fallback."""
+    """The designer's code went wrong. The cause has been logged, and the user gets the fallback."""
 
 
-class Runner:
-    def __init__(self, bot: Definition, past: Sequence[Reply], tracked: dialogue.Turn) -> None:
-        self._bot, self._tracked = bot, tracked
-        self._failed = past[-1].failed if past else {}
+class ProgramRun:
+    """One turn's work of the policy and the calls, with the state that they leave."""
+
+    def __init__(self, bot: Definition, past: Sequence[Reply], tracked: Turn) -> None:
+        self._bot = bot
+        self.tracked = tracked
+        """The turn as the tracker left it, before the program changed anything."""
+        self._user_actions = tracked.user_actions
+        self._failed_before = past[-1].failed if past else {}
         self._returned: dict[str, dict[str, Any]] = {}
         for turn in past:
             self._remember(turn.results)
         self.state = dict(tracked.state)
         self.results: dict[str, dict[str, Any]] = {}
-        """This turn's, by function."""
+        """What this turn's calls returned, by function."""
         self.failed: dict[str, str] = {}
         self.rejections: list[str] = []
         self.error: str | None = None
@@ -41,7 +45,7 @@ class Runner:
         return flattened(self._returned)
 
     def policy(self) -> list[tuple[str, ...]]:
-        """The choices, each of one action or of several that go together."""
+        """Runs the policy, and returns its choices: each is one action, or several together."""
         policy, known = self._bot.policy, self._bot.schema.system_action
         returned = self._run(policy, lambda value: list(value) if _is_list(value) else value)
         items = [returned] if isinstance(returned, str) else returned or []
@@ -78,9 +82,12 @@ class Runner:
         self._returned = older | dict(results)
 
     def _run(self, function: Function, convert: Callable[[Any], Any]) -> Any:
-        """A function that raises an exception changes nothing."""
+        """Gives the function a copy of the turn, so that one that raises changes nothing."""
         turn = replace(
-            Turn(**vars(self._tracked), failed=dict(self._failed)),
+            self.tracked,
+            user_actions=self._user_actions,
+            failed=dict(self._failed_before),
+            rejections=[],
             state=dict(self.state),
             results=copy.deepcopy(self.all_results),
         )
@@ -104,8 +111,7 @@ class Runner:
     def forget_cleared_informs(self) -> None:
         """So that a second run of the policy finds every informed slot in the state."""
         gone = {inform(slot) for slot in self._bot.spec.slots if slot not in self.state}
-        actions = tuple(action for action in self._tracked.user_actions if action not in gone)
-        self._tracked = replace(self._tracked, user_actions=actions)
+        self._user_actions = tuple(one for one in self._user_actions if one not in gone)
 
     def _blame(self, function: Function, cause: str) -> DesignerError:
         name = getattr(function, "__name__", "a function")
@@ -117,7 +123,7 @@ def _is_list(value: Any) -> bool:
 
 
 def _as_stored(returned: Any) -> Any:
-    """As JSON gives it back, so that a restarted server sees what a running one does."""
+    """The value as JSON gives it back, so that a restarted server sees the same."""
     if returned is None:
         return {}
     if not hasattr(returned, "keys"):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cache
 
 from anytod.bots import testing
-from anytod.bots.cases import Step
+from anytod.bots.cases import Expectation
 from anytod.bots.examples import example_folder
 from anytod.bots.folder import Definition
-from anytod.bots.turn import Reply
+from anytod.bots.labels import answer_as_labelled
 from anytod.corpora import Converter, GeneratedCorpus, Options, Split
-from anytod.dialogue import AnswerKey, Dialogue, Exchange, inform
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Reply, inform
 from anytod.errors import find
 
 _BOTS = ("flights", "bank", "trivia")
@@ -53,8 +53,8 @@ class _Simulator:
         while len(replies) < _MOST_TURNS and (
             fitting := self._turns_after.get(replies[-1].selected[-1:] if replies else ())
         ):
-            step = self._with_other_values(rng.choice(fitting), rng)
-            replies.append(testing.answer_as_labelled(self._bot, replies, step))
+            expected = self._with_other_values(rng.choice(fitting), rng)
+            replies.append(answer_as_labelled(self._bot, replies, expected))
             # What a program clears is not the model's to track.
             state = state | replies[-1].heard
             exchanges.append(replace(replies[-1].as_exchange(), state=state))
@@ -69,13 +69,13 @@ class _Simulator:
             name, schema, lambda turn: advice[len(turn.history)], tuple(exchanges), keys
         )
 
-    def _with_other_values(self, turn: Reply, rng: random.Random) -> Step:
+    def _with_other_values(self, turn: Reply, rng: random.Random) -> Expectation:
         text, heard = turn.utterance, dict(turn.heard)
         for slot, value in turn.heard.items():
             if value in text and (other := rng.choice(self._values[slot])) not in text:
                 text, heard[slot] = text.replace(value, other), other
         actions = list(dict.fromkeys((*map(inform, heard), *turn.user_actions)))
-        return Step(user=text, heard=heard, user_actions=actions)
+        return Expectation(user=text, heard=heard, user_actions=actions)
 
 
 _simulator = cache(_Simulator)

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from anytod.bots.acting import Acting
 from anytod.bots.bot import Bot
-from anytod.bots.cases import Case, Step, read_cases
+from anytod.bots.cases import Case, Expectation, read_cases
 from anytod.bots.folder import Definition
+from anytod.bots.labels import answer_as_labelled
 from anytod.bots.problems import raise_errors
-from anytod.bots.turn import Reply
-from anytod.dialogue import Exchange, Turn, inform
-from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.dialogue import Reply, inform
 from anytod.errors import InputError
 
 
@@ -33,11 +31,11 @@ class Result:
 
     @property
     def differences(self) -> list[Difference]:
-        turns = zip(self.case.steps, self.case.lines, self.replies, strict=True)
+        turns = zip(self.case.expectations, self.case.lines, self.replies, strict=True)
         return [
             Difference(number, line, reply.utterance, *difference)
-            for number, (step, line, reply) in enumerate(turns, 1)
-            for difference in _differences(step, reply)
+            for number, (expected, line, reply) in enumerate(turns, 1)
+            for difference in _differences(expected, reply)
         ]
 
 
@@ -52,11 +50,13 @@ def cases_of(bot: Definition, only: Path | None = None) -> list[Case]:
 
 
 def run_with_model(bot: Bot, cases: Sequence[Case]) -> list[Result]:
-    """One at a time, since a program may keep data of its own. An early error carries on."""
+    """Runs one test at a time, since a program may keep data. A wrong turn does not end a test."""
     results = []
     for case in cases:
         conversation = bot.conversation()
-        results.append(Result(case, [conversation.say(step.user or "") for step in case.steps]))
+        results.append(
+            Result(case, [conversation.say(expected.user or "") for expected in case.expectations])
+        )
     return results
 
 
@@ -64,30 +64,10 @@ def run_without_model(bot: Definition, cases: Sequence[Case]) -> list[Result]:
     results = []
     for case in cases:
         replies: list[Reply] = []
-        for step in case.steps:
-            replies.append(answer_as_labelled(bot, replies, step))
+        for expected in case.expectations:
+            replies.append(answer_as_labelled(bot, replies, expected))
         results.append(Result(case, replies))
     return results
-
-
-def answer_as_labelled(bot: Definition, past: Sequence[Reply], step: Step) -> Reply:
-    """The step's own values and user actions stand in for the model."""
-    before, heard = past[-1].state if past else {}, step.heard
-    if heard is None:
-        heard = {
-            slot: value
-            for slot, value in (step.state or {}).items()
-            if before.get(slot) != value or inform(slot) in (step.user_actions or ())
-        }
-    actions = map(inform, heard) if step.user_actions is None else step.user_actions
-    said = Exchange(
-        step.user or "", before | heard, (*actions, *[OFF_TOPIC] * bool(step.off_topic))
-    )
-    acting = Acting(bot, past)
-    recommended = acting.recommend(Turn.at_end_of([*(one.as_exchange() for one in past), said]))
-    return acting.finish(
-        [one for one in recommended if one in (step.selected or ())] or recommended
-    )
 
 
 def uncovered(bot: Definition, results: Sequence[Result]) -> dict[str, tuple[int, list[str]]]:
@@ -105,7 +85,7 @@ def uncovered(bot: Definition, results: Sequence[Result]) -> dict[str, tuple[int
     }
 
 
-def _differences(step: Step, reply: Reply) -> Iterator[tuple[str, Any, Any]]:
+def _differences(expected: Expectation, reply: Reply) -> Iterator[tuple[str, Any, Any]]:
     got = {
         "heard": reply.heard,
         "state": reply.state,
@@ -115,10 +95,10 @@ def _differences(step: Step, reply: Reply) -> Iterator[tuple[str, Any, Any]]:
         "reply": reply.text,
     }
     for key, value in got.items():
-        expected = getattr(step, key)
-        if expected is not None and _comparable(expected) != _comparable(value):
-            yield key, expected, value
-    if bool(reply.error) != step.error:
+        wanted = getattr(expected, key)
+        if wanted is not None and _comparable(wanted) != _comparable(value):
+            yield key, wanted, value
+    if bool(reply.error) != expected.error:
         yield "error", None, reply.error or "an error was expected, and there was none"
 
 

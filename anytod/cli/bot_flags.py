@@ -9,24 +9,24 @@ from anytod.cli.process import user_path
 
 
 def add_bot_commands(commands: Any) -> None:
-    new = _command(commands, "bots.new", "start a bot from an example")
+    new = _command(commands, "new", "start a bot from an example")
     new.add_argument("--example", choices=EXAMPLES, default=EXAMPLES[0], help="default: library")
 
-    _add_json(_command(commands, "bots.check", "list a bot's problems"))
+    _add_json(_command(commands, "check", "list a bot's problems"))
 
-    chat = _command(commands, "chat.chat", "talk to a bot")
+    chat = _command(commands, "chat", "talk to a bot")
     chat.add_argument("--explain", action="store_true", help="show the reasons for each reply")
     chat.add_argument("--json", action="store_true", help="read a line, print an object a turn")
     _add_model(chat)
 
-    test = _command(commands, "bots.test", "run the conversations in a bot's tests folder")
+    test = _command(commands, "test", "run the conversations in a bot's tests folder")
     test.add_argument("--junit", type=user_path, metavar="FILE", help="also write JUnit XML")
     _add_json(test)
     models = test.add_mutually_exclusive_group()
     models.add_argument("--no-model", action="store_true", help="test the program alone")
     _add_model(models)
 
-    serve = _command(commands, "serve.serve", "serve a bot and its inspector over HTTP")
+    serve = _command(commands, "serve", "serve a bot and its inspector over HTTP")
     add = serve.add_argument
     add("--host", default="127.0.0.1", help="default: 127.0.0.1")
     add("--port", type=int, default=5005, help="default: 5005")
@@ -36,11 +36,9 @@ def add_bot_commands(commands: Any) -> None:
     _add_model(serve)
 
 
-def _command(commands: Any, handler: str, summary: str) -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = commands.add_parser(
-        handler.split(".")[1], help=summary, description=summary
-    )
-    parser.set_defaults(handler=handler)
+def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(handler=name)
     parser.add_argument("bot", type=user_path, metavar="BOT", help="the bot's folder")
     return parser
 
@@ -50,5 +48,5 @@ def _add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_model(parser: Any) -> None:
-    kinds = "a MODEL_DIR, a checkpoint or an adapter; default: the shipped model"
-    parser.add_argument("--model", type=user_path, metavar="PATH", help=kinds)
+    kinds = "a MODEL_DIR, a checkpoint, an adapter or a tracker's name; default: shipped"
+    parser.add_argument("--model", metavar="PATH|NAME", help=kinds)

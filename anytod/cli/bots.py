@@ -11,10 +11,11 @@ from argparse import Namespace
 from rich.console import Console
 
 from anytod.bots import reports, testing
-from anytod.bots.bot import Bot, load_model
+from anytod.bots.bot import Bot
 from anytod.bots.check import check as problems_of
 from anytod.bots.examples import copy_example
 from anytod.bots.folder import Definition
+from anytod.models.loading import load_tracker
 
 _COLOURS = {"  -": "red", "  +": "green", "  !": "yellow"}
 
@@ -49,7 +50,7 @@ def test(arguments: Namespace) -> None:
         if arguments.no_model:
             results = testing.run_without_model(bot, cases)
         else:
-            results = testing.run_with_model(Bot(bot, load_model(arguments.model)), cases)
+            results = testing.run_with_model(Bot(bot, load_tracker(arguments.model)), cases)
     (_print_json if arguments.json else _print_text)(bot, results)
     if arguments.junit:
         reports.write_junit(arguments.junit, bot.spec.name, results)
@@ -80,7 +81,10 @@ def _print_text(bot: Definition, results: list[testing.Result]) -> None:
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
     for result in results:
         lines = reports.diff_lines(result)
-        console.print("FAIL" if lines else "ok  ", result.case.name, style="bold" * bool(lines))
+        if lines:
+            console.print("FAIL", result.case.name, style="bold")
+        else:
+            console.print("ok  ", result.case.name)
         for line in lines:
             console.print(f"  {line}", style=_COLOURS.get(line[:3]))
     for side, (total, missing) in testing.uncovered(bot, results).items():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from anytod.bots.bot import Conversation, load
 from anytod.bots.cases import save_case
-from anytod.bots.turn import Reply
+from anytod.dialogue import Reply
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.errors import InputError
 
@@ -88,7 +88,7 @@ def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
     changes = [f"{slot} = {value}" for slot, value in given.items()]
     changes += [f"{slot} cleared" for slot in {**before, **given} if slot not in reply.state]
     actions = [
-        f"{name} ({reply.probabilities[name]:.0%})"
+        f"{name} ({reply.probabilities[name]:.0%})" if name in reply.probabilities else name
         for name in ((OFF_TOPIC,) if reply.off_topic else reply.user_actions)
     ]
     doubted = [f"{name} ({share:.0%})" for name, share in reply.doubted.items()]

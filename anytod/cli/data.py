@@ -21,11 +21,13 @@ _log = logging.getLogger(__name__)
 
 
 def prepare(arguments: Namespace) -> None:
-    from anytod.data.tensorflow_side import tasks_module
-
     process.skip_cloud_credentials(arguments.tfds_data_dir)
-    datasets, corpus, folder = tasks_module("datasets"), CORPORA[arguments.corpus], arguments.folder
+    from anytod.data import tfds_datasets  # Only this command needs TensorFlow.
+
+    corpus, folder = CORPORA[arguments.corpus], arguments.folder
     if folder is None:
+        if not corpus.release:
+            raise InputError(f"{corpus.name} cannot be downloaded; give its folder with --from")
         _log.info("Fetching %s", corpus.release.repository)
         local = cache_folder() if in_bucket(arguments.tfds_data_dir) else arguments.tfds_data_dir
         folder = corpus.release.fetch(local / "downloads")
@@ -33,7 +35,7 @@ def prepare(arguments: Namespace) -> None:
     splits = {name: corpus.read(folder, name) for name in corpus.splits_in(folder)}
     counts = {name: _count(corpus, split) for name, split in splits.items()}  # Checks each record.
     with contextlib.redirect_stdout(sys.stderr):  # TFDS prints its progress.
-        prepared = datasets.prepare(corpus, splits, arguments.tfds_data_dir)
+        prepared = tfds_datasets.prepare(corpus, splits, arguments.tfds_data_dir)
     _print_counts(counts, arguments.json, folder=str(prepared))
 
 
@@ -45,10 +47,10 @@ def stats(arguments: Namespace) -> None:
 
 
 def show(arguments: Namespace) -> None:
-    from anytod.engine.vocabularies import load_t5_vocabulary
+    from anytod.weights.vocabulary_files import load_t5_vocabulary
 
     form = format_named(arguments.format or "stream")
-    task, split, ablation = chosen_data(arguments, form.name)
+    task, split, ablation = chosen_data(arguments)
     dialogues = (
         one for one in map(task.converter(split, ablation), split.records) if one.exchanges
     )

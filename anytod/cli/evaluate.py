@@ -1,59 +1,58 @@
 """`anytod evaluate`."""
 
 from argparse import Namespace
+from pathlib import Path
 
-import jax
-
-from anytod.agent import Model
-from anytod.agent.loading import live_model
-from anytod.agent.oracle import Oracle
-from anytod.agent.sam_model import SamModel
-from anytod.agent.t5_model import T5Model
+from anytod.agent.predictor import AgentPredictor, Predictor
 from anytod.cli import tables
 from anytod.cli.reading import chosen_data
-from anytod.engine.adapters import find_model
-from anytod.engine.sam_checkpoints import SamCheckpoint
-from anytod.engine.shipped import FOR_CORPORA
-from anytod.engine.vocabularies import load_t5_vocabulary
 from anytod.errors import InputError
-from anytod.files import home_expanded
-from anytod.formats import format_named
-from anytod.models.decoding import Decoding
-from anytod.runs.evaluate import ablation_for
-from anytod.runs.replay import Replay, Selection
-from anytod.runs.report import report_page
+from anytod.evaluation.evaluation_set import EvaluationSet
+from anytod.evaluation.replay import Replay
+from anytod.evaluation.report import report_page
+from anytod.evaluation.run import ablation_for, check_format
+from anytod.formats import TextPredictor, format_named
+from anytod.models.loading import family_at, model_path, registered_tracker
+from anytod.models.t5 import shipped
+from anytod.models.t5.oracle import Oracle
+from anytod.weights.vocabulary_files import load_t5_vocabulary
 
 
 def evaluate(arguments: Namespace) -> None:
     if arguments.report and (arguments.report.is_dir() or not arguments.report.parent.is_dir()):
         raise InputError(f"--report {arguments.report}: not a file in an existing folder")
-    model, selection = (
-        _with_oracle(arguments) if arguments.model == "oracle" else _with_stored(arguments)
-    )
-    replay = Replay.run(model, selection)
+    replay = Replay.run(*_predictor_and_data(arguments))
     scores = replay.scores()
     tables.print_scores(scores, arguments.json)
     if arguments.report:
         arguments.report.write_text(report_page(replay, scores), "utf-8")
 
 
-def _with_oracle(arguments: Namespace) -> tuple[Model, Selection]:
-    form = format_named(arguments.format or "stream")
-    selection = Selection.of(*chosen_data(arguments, form.name), arguments.limit)
+def _predictor_and_data(arguments: Namespace) -> tuple[Predictor, EvaluationSet]:
+    model = arguments.model
+    if model == "oracle":
+        return _with_oracle(arguments)
+    # The shipped model for corpora need not be the one for bots.
+    if model is None or (model == "shipped" and not Path(model).exists()):
+        return _with_saved(shipped.FOR_CORPORA, arguments)
+    if tracker := registered_tracker(model):
+        evaluated = EvaluationSet.of(*chosen_data(arguments), arguments.limit)
+        return AgentPredictor(tracker), evaluated
+    return _with_saved(model_path(model), arguments)
+
+
+def _with_oracle(arguments: Namespace) -> tuple[Predictor, EvaluationSet]:
+    evaluated = EvaluationSet.of(*chosen_data(arguments), arguments.limit)
     vocabulary = load_t5_vocabulary()
-    return Oracle(
-        form.with_default_limit(vocabulary.count), vocabulary, selection.dialogues
-    ), selection
+    form = format_named(arguments.format or "stream").with_default_limit(vocabulary.count)
+    return TextPredictor(Oracle(form, vocabulary, evaluated.dialogues)), evaluated
 
 
-def _with_stored(arguments: Namespace) -> tuple[Model | SamModel, Selection]:
-    path = FOR_CORPORA if arguments.model is None else home_expanded(arguments.model)
-    sam = None if arguments.format else SamCheckpoint.find(path)
-    stored = sam or find_model(path, arguments.format)
-    task, split, ablation = chosen_data(arguments, stored.description().format)
-    selection = Selection.of(task, split, ablation_for(stored, task, ablation), arguments.limit)
-    if isinstance(stored, SamCheckpoint):
-        return SamModel.load(stored), selection
-    if stored.description().format == "ask" and jax.default_backend() == "cpu":
-        return live_model(stored.path), selection
-    return T5Model.load(stored, Decoding()), selection
+def _with_saved(path: Path, arguments: Namespace) -> tuple[Predictor, EvaluationSet]:
+    family = family_at(path)
+    model = family.open(path)
+    check_format(model, arguments.format, str(path))
+    task, split, ablation = chosen_data(arguments)
+    family.check_ablation(ablation)
+    evaluated = EvaluationSet.of(task, split, ablation_for(model, task, ablation), arguments.limit)
+    return model.predictors().for_dialogues(), evaluated

@@ -7,11 +7,12 @@ from anytod.cli import tables
 from anytod.cli.gin_config import load_flags
 from anytod.cli.plan import print_plan
 from anytod.data.source import Source
-from anytod.engine import cluster
-from anytod.engine.export import export
-from anytod.runs import evaluate, model_dir, plans, preflight, train
-from anytod.runs.preparation import checked_mixture
-from anytod.runs.settings import Experiment, required_path
+from anytod.devices import cluster
+from anytod.evaluation.run import EvaluationRun, evaluated_mixture, saved_model
+from anytod.experiment import Experiment, required_path
+from anytod.training import model_dir, plans, preflight
+from anytod.training.preparation import checked_mixture
+from anytod.training.run import TrainingRun
 
 
 def run(arguments: Namespace) -> None:
@@ -20,13 +21,15 @@ def run(arguments: Namespace) -> None:
     if getattr(arguments, "preflight", False):
         _preflight(arguments, experiment, source)
     elif arguments.dry_run:
-        trains = arguments.command in ("train", "plan")
-        (checked_mixture if trains else evaluate.evaluated_mixture)(experiment)
+        if arguments.command in ("train", "plan"):
+            checked_mixture(experiment)
+        else:
+            evaluated_mixture(experiment)
         print(config_text)
     elif arguments.command == "plan":
         print_plan(plans.plan(experiment, arguments.topology), arguments.json)
     elif arguments.command == "export":
-        export(evaluate.stored_model(experiment, any_format=True), arguments.to)
+        saved_model(experiment).export(arguments.to)
         print(arguments.to)
     else:
         _join_the_other_processes(arguments)
@@ -59,11 +62,11 @@ def _run_on_data(command: str, experiment: Experiment, config_text: str, source:
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)
     if command == "train":
         with model_dir.claimed(required_path("MODEL_DIR", experiment.training.model_dir)):
-            train.TrainingRun(experiment, source).run(config_text)
+            TrainingRun(experiment, source).run(config_text)
     elif command == "infer":
-        print(*evaluate.EvaluationRun(experiment, source, only_predicts=True).predict(), sep="\n")
+        print(*EvaluationRun(experiment, source, only_predicts=True).predict(), sep="\n")
     else:
-        by_name = evaluate.EvaluationRun(experiment, source, only_predicts=False).score()
+        by_name = EvaluationRun(experiment, source, only_predicts=False).score()
         for name, scores in by_name.items() if cluster.is_leader() else ():
             if "intervals" in scores:
                 tables.print_scores(scores)

@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from anytod.corpora.star import labelling
 from anytod.dialogue import Dialogue, Exchange
+from anytod.models.loading import load_tracker
 
 
 def label(arguments: Namespace) -> None:
@@ -19,20 +19,15 @@ def label(arguments: Namespace) -> None:
         print(f"Wrote {counts['dialogues']} model-labelled dialogues to {arguments.to}")
 
 
-def _tracker(path: Path) -> labelling.Tracker:
-    from anytod.agent import Conversation
-    from anytod.agent.loading import live_model
-    from anytod.runs.replay import respond_to_all
+def _tracker(model: str) -> labelling.Tracker:
+    from anytod.agent.predictor import AgentPredictor
+    from anytod.evaluation.replay import predict_all
 
-    model = live_model(path)
+    predictor = AgentPredictor(load_tracker(model))
 
     def track(dialogues: Sequence[Dialogue]) -> list[list[Exchange]]:
-        conversations = [
-            replace(Conversation.replay(one), only_heard=frozenset(range(len(one.exchanges))))
-            for one in dialogues
-        ]
-        return [
-            [one.exchange for one in outcomes] for outcomes in respond_to_all(model, conversations)
-        ]
+        # With no system side to answer, nothing is selected.
+        users_sides = [replace(dialogue, answered=False) for dialogue in dialogues]
+        return [[one.as_exchange() for one in own] for own in predict_all(predictor, users_sides)]
 
     return track

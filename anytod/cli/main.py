@@ -1,13 +1,13 @@
 """The `anytod` command."""
 
 import argparse
-import importlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from anytod import __version__
 from anytod.cli import process
 from anytod.cli.bot_flags import add_bot_commands
+from anytod.cli.handlers import handler_of
 from anytod.corpora import CORPORA
 from anytod.formats import FORMATS
 
@@ -18,9 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> None:
     arguments = _parser().parse_args(argv)
-    # Imported by name, so that a command loads only the libraries that it uses.
-    module, function = arguments.handler.split(".")
-    getattr(importlib.import_module(f"anytod.cli.{module}"), function)(arguments)
+    handler_of(arguments.handler)(arguments)
 
 
 def _parser() -> process.Parser:
@@ -33,15 +31,15 @@ def _parser() -> process.Parser:
     data = commands.add_parser("data", help="prepare and inspect a corpus")
     _add_data_commands(data.add_subparsers(dest="action", required=True))
 
-    evaluate = _command(commands, "evaluate.evaluate", "run the agent on a corpus and score it")
+    evaluate = _command(commands, "evaluate", "run the agent on a corpus and score it")
     _add_text_flags(evaluate)
     add = evaluate.add_argument
-    kinds = "a MODEL_DIR, a checkpoint, an adapter or oracle; default: the shipped model"
-    add("--model", metavar="PATH|oracle", help=kinds)
+    kinds = "a MODEL_DIR, a checkpoint, an adapter, a tracker's name or oracle; default: shipped"
+    add("--model", metavar="PATH|NAME", help=kinds)
     add("--limit", type=_positive, metavar="DIALOGUES", help="score a fixed random sample")
     add("--report", type=process.user_path, metavar="FILE", help="also write a web page")
 
-    score = _command(commands, "score.score", "score any system's predictions", ["multiwoz"])
+    score = _command(commands, "score", "score any system's predictions", ["multiwoz"])
     score.add_argument("predictions", type=process.user_path, help="JSON in the standard format")
     score.add_argument("--split", default="test", help="default: test")
     return parser
@@ -49,33 +47,31 @@ def _parser() -> process.Parser:
 
 def _add_data_commands(commands: Any) -> None:
     summary = "build the TFDS data that t5x reads; without --from, download the corpus"
-    process.add_data_dir_flag(_command(commands, "data.prepare", summary, downloads=True))
+    process.add_data_dir_flag(_command(commands, "prepare", summary, downloads=True))
 
-    stats = _command(commands, "data.stats", "count dialogues, turns and annotation errors")
+    stats = _command(commands, "stats", "count dialogues, turns and annotation errors")
     stats.add_argument("--split", help="default: every split in the folder")
 
-    show = _command(commands, "data.show", "print the exact model text of a turn")
+    show = _command(commands, "show", "print the exact model text of a turn")
     _add_text_flags(show)
     show.add_argument("--dialogue", metavar="ID", help="default: the split's first")
     show.add_argument("--turn", type=int, default=0, help="the exchange, counted from 0")
 
-    add = _command(commands, "label.label", "add states and user actions", ["star"]).add_argument
+    add = _command(commands, "label", "add states and user actions", ["star"]).add_argument
     add("--to", type=process.user_path, required=True, metavar="DIR", help="a new folder")
-    add("--model", type=process.user_path, metavar="PATH", help="a trained model, as more evidence")
+    add("--model", metavar="PATH|NAME", help="a trained model, as more evidence")
     add("--limit", type=_positive, metavar="DIALOGUES", help="label a sample of each split")
 
 
 def _command(
     commands: Any,
-    handler: str,
+    name: str,
     summary: str,
     corpora: Iterable[str] = CORPORA,
     downloads: bool = False,
 ) -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = commands.add_parser(
-        handler.split(".")[1], help=summary, description=summary
-    )
-    parser.set_defaults(handler=handler)
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(handler=name)
     parser.add_argument("corpus", choices=corpora)
     parser.add_argument(
         "--from",

@@ -3,7 +3,7 @@
 import dataclasses
 import json
 
-from anytod.runs.plans import Plan, in_gib
+from anytod.training.plans import Plan, in_gib
 
 
 def print_plan(plan: Plan, as_json: bool) -> None:

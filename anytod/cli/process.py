@@ -10,10 +10,17 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from anytod import compilation_cache
-from anytod.errors import Ended, InputError, first_line, unknown
+from anytod.cli.users_modules import import_users_module
+from anytod.errors import Ended, InputError, errors_at, first_line, unknown
 from anytod.files import home_expanded, located
 
 _FEW_CORES = 8
+
+_EXTRA_OF_LIBRARY = {
+    **dict.fromkeys(("grain", "jinja2", "matplotlib", "sacrebleu", "sacremoses"), "research"),
+    **dict.fromkeys(("tensorboardX", "tokenizers"), "research"),
+    **dict.fromkeys(("seqio", "tensorflow", "tensorflow_datasets"), "train"),
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,7 +40,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def default_data_dir() -> str:
-    """TFDS's own."""
+    """The folder that TFDS itself would use."""
     return os.environ.get("TFDS_DATA_DIR", "~/tensorflow_datasets")
 
 
@@ -77,12 +84,19 @@ def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str]
     log.propagate = False
     log.handlers = [handler]
     try:
+        _import_plugins()
         command(sys.argv[1:] if argv is None else argv)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
         return 141
     except (InputError, OSError) as error:
         print(f"{name}: error: {error}", file=sys.stderr)
+        return 2
+    except ModuleNotFoundError as error:
+        if not (extra := _EXTRA_OF_LIBRARY.get((error.name or "").partition(".")[0])):
+            raise
+        cause = f'this needs {error.name}: pip install "anytod[{extra}]"'
+        print(f"{name}: error: {cause}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -95,6 +109,13 @@ def run(name: str, command: Callable[[Sequence[str]], None], argv: Sequence[str]
         print(f"{name}: error: Cloud Storage: {first_line(error)}", file=sys.stderr)
         return 2
     return 0
+
+
+def _import_plugins() -> None:
+    """Imports the user's modules, which register their trackers, corpora and model families."""
+    for module in os.environ.get("ANYTOD_PLUGINS", "").replace(",", " ").split():
+        with errors_at("ANYTOD_PLUGINS"):
+            import_users_module(module, [Path.cwd()])
 
 
 class _StderrHandler(logging.Handler):

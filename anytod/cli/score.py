@@ -5,8 +5,8 @@ from argparse import Namespace
 from anytod.cli import tables
 from anytod.corpora import CORPORA
 from anytod.corpora.multiwoz.predictions import judge_file
-from anytod.metrics import score_verdicts
-from anytod.runs.signatures import signature
+from anytod.evaluation.metrics import score_verdicts
+from anytod.evaluation.signatures import signature
 
 
 def score(arguments: Namespace) -> None:

@@ -7,12 +7,13 @@ from argparse import Namespace
 
 import uvicorn
 
-from anytod.bots.bot import Bot, load_model
+from anytod.bots.bot import Bot
 from anytod.bots.folder import Definition
 from anytod.errors import InputError
+from anytod.models.loading import load_tracker
 from anytod.server.app import create_app
-from anytod.server.desk import Desk
 from anytod.server.store import Store
+from anytod.server.turn_queue import TurnQueue
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ def serve(arguments: Namespace) -> None:
     def load() -> tuple[Bot, Store]:
         bot = Definition.read(arguments.bot)
         store = Store(arguments.store or bot.folder / "conversations.sqlite")
-        return Bot(bot, load_model(arguments.model)), store
+        return Bot(bot, load_tracker(arguments.model)), store
 
     with _bound(arguments.host, arguments.port) as listener:
         address, port = listener.getsockname()[:2]
@@ -34,7 +35,7 @@ def serve(arguments: Namespace) -> None:
             _log.warning("Without --token, anyone who can connect can read every conversation")
         # Another name for loopback is how a web page would reach a server that has no token.
         hosts = ["localhost", host, arguments.host] if local and not arguments.token else None
-        app = create_app(Desk(load), arguments.token, hosts)
+        app = create_app(TurnQueue(load), arguments.token, hosts)
         listener.listen()
         _log.info("Serving at http://%s:%d/", host, port)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

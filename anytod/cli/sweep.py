@@ -10,14 +10,14 @@ from pathlib import Path
 
 from anytod.cli import t5x_flags, tables
 from anytod.cli.gin_config import load_flags
-from anytod.data.catalogue import Task
+from anytod.data.tasks import Task
 from anytod.errors import Ended, InputError, find
+from anytod.evaluation.metrics import Scores
+from anytod.experiment import required_path
 from anytod.files import write_whole
-from anytod.metrics import Scores
-from anytod.runs.preparation import checked_mixture, dev_mixture
-from anytod.runs.settings import required_path
-from anytod.runs.sweeps import grid, running
-from anytod.runs.sweeps.summary import Estimate, Row, plot, summarize
+from anytod.training.preparation import checked_mixture, dev_mixture
+from anytod.training.sweeps import grid, running
+from anytod.training.sweeps.summary import Estimate, Row, plot, summarize
 
 _log = logging.getLogger(__name__)
 

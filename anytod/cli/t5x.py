@@ -1,6 +1,5 @@
 """The `t5x` command."""
 
-import importlib
 import sys
 from collections.abc import Sequence
 
@@ -20,9 +19,13 @@ def _run(argv: Sequence[str]) -> None:
     arguments = t5x_flags.parse(argv)
     # These take seconds to import, which --help and a mistyped flag should not wait for.
     if arguments.command == "sweep":
-        importlib.import_module("anytod.cli.sweep").sweep(arguments)
+        from anytod.cli.sweep import sweep
+
+        sweep(arguments)
     else:
-        importlib.import_module("anytod.cli.experiment").run(arguments)
+        from anytod.cli.experiment import run
+
+        run(arguments)
 
 
 if __name__ == "__main__":

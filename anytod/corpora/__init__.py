@@ -1,7 +1,5 @@
 """Public corpora, as the same schemas, programs and dialogues that a designer's bot has."""
 
-from collections.abc import Mapping
-
 from anytod.corpora.abcd import Abcd
 from anytod.corpora.clinc import Clinc
 from anytod.corpora.corpus import (
@@ -21,6 +19,7 @@ from anytod.corpora.snips import Snips
 from anytod.corpora.star import Star
 from anytod.corpora.synthetic import Synthetic
 from anytod.corpora.written import Written
+from anytod.registry import Registry
 
 __all__ = [
     "CORPORA",
@@ -36,7 +35,16 @@ __all__ = [
     "Written",
 ]
 
-CORPORA: Mapping[str, FolderCorpus] = {
-    corpus.name: corpus
-    for corpus in (Sgd(), Star(), Abcd(), MultiWoz(), Snips(), Clinc(), NluPlusPlus())
-}
+CORPORA: Registry[FolderCorpus] = Registry(
+    "corpus",
+    {
+        "sgd": Sgd(),
+        "star": Star(),
+        "abcd": Abcd(),
+        "multiwoz": MultiWoz(),
+        "snips": Snips(),
+        "clinc": Clinc(),
+        "nlupp": NluPlusPlus(),
+    },
+)
+"""The corpora that are read from a folder. To add one, add its folder here and a line above."""

@@ -27,10 +27,10 @@ class Split:
 
     name: str
     records: list[Record]
-    """One a dialogue."""
-    shared: dict[str, Any]
+    """One for each dialogue."""
+    shared: dict[str, Any] = field(default_factory=dict)
     """What the records refer to, such as schemas."""
-    extent: str
+    extent: str = "whole"
     """`whole` for the official split, or else how it differs."""
 
     def sample(self, limit: int | None) -> "Split":
@@ -83,7 +83,8 @@ class Corpus(ABC):
     """What the agent is given, for the signature of a score."""
 
     @abstractmethod
-    def converter(self, split: Split, options: Options) -> Converter: ...
+    def converter(self, split: Split, options: Options) -> Converter:
+        """A function from one of the split's records to its dialogue."""
 
     def variants(self, split: Split) -> list[str]:
         """The rewordings of the split's schemas that were read with it."""
@@ -104,9 +105,10 @@ class GeneratedCorpus(Corpus):
 
 
 class FolderCorpus(Corpus):
-    """A corpus that users download."""
+    """A corpus that is read from a folder. `read` checks its files, and `converter` uses them."""
 
-    release: ClassVar[Release]
+    release: ClassVar[Release | None] = None
+    """Where `anytod data prepare` can download it from, if anywhere."""
 
     def splits_in(self, folder: Path) -> list[str]:
         """The splits to read when the user names none."""

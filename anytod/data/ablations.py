@@ -10,7 +10,6 @@ from pydantic import Field
 
 from anytod.corpora import Corpus, Options
 from anytod.dialogue import Dialogue
-from anytod.engine.checkpoints import SAM_FORMAT
 from anytod.errors import InputError
 from anytod.settings import Settings
 
@@ -31,7 +30,7 @@ class Ablation(Settings):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of those that are on."""
+        """The names of those that are on."""
         chosen = {name: value for name, value in dataclasses.asdict(self).items() if value}
         return tuple(name if value is True else f"{name}{value}" for name, value in chosen.items())
 
@@ -44,9 +43,8 @@ class Ablation(Settings):
     def options(self, variant: str | None) -> Options:
         return Options(variant, self.tmpl, self.prog, self.corruption)
 
-    def check(self, corpus: Corpus, variant: str | None = None, form: str | None = None) -> None:
-        if form == SAM_FORMAT and self.names:
-            raise InputError(f"{self.names[0]} is an ablation of AnyTOD; SAM's are in SamConfig")
+    def check(self, corpus: Corpus, variant: str | None = None) -> None:
+        """Refuses an option that the corpus lacks."""
         for name, value in dataclasses.asdict(self.options(variant)).items():
             if value and name not in corpus.options:
                 raise InputError(f"{corpus.name} has no {name} option")

@@ -6,7 +6,7 @@ import numpy as np
 from jaxtyping import Int
 
 from anytod.data.examples import INPUT_COLUMNS, TARGET_COLUMNS, Example
-from anytod.models.vocabulary import PAD
+from anytod.weights.vocabulary import PAD
 
 
 def to_batch(rows: Sequence[Sequence[Example]], lengths: tuple[int, int]) -> dict[str, np.ndarray]:

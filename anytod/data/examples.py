@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from jaxtyping import Int
 
+from anytod.agent import Context
 from anytod.dialogue import Dialogue, recommend
-from anytod.formats import Context, format_named
-from anytod.models.vocabulary import EOS, Vocabulary
+from anytod.formats import format_named
+from anytod.weights.vocabulary import EOS, Vocabulary
 
 INPUT_COLUMNS = ("encoder_input_tokens", "encoder_blocks")
 TARGET_COLUMNS = (

@@ -1,8 +1,9 @@
 """Grain's datasets: tasks are shuffled, mixed at their rates and packed into batches."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import Any
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
 
 import grain
 import numpy as np
@@ -13,17 +14,20 @@ from anytod.data.text_tasks import Lengths, Pair, TextTask
 from anytod.data.token_store import TokenStore
 from anytod.errors import InputError
 
+Batch = Mapping[str, np.ndarray]
+Batches: TypeAlias = grain.IterDataset[dict[str, np.ndarray]]
+
 # More rows to choose among fill them no better.
 _ROWS_PACKED_AT_ONCE = 64
 # Starting to read a task takes as long as reading a thousand examples.
 _EXAMPLES_A_ROUND = 10_000
 # The train loop makes the next batch while the devices work, so Grain needs no threads.
-IN_THIS_THREAD = grain.ReadOptions(num_threads=0, prefetch_buffer_size=0)
+_IN_THIS_THREAD = grain.ReadOptions(num_threads=0, prefetch_buffer_size=0)
 
 
 def stored_examples(store: TokenStore | Sequence[Example], seed: int) -> grain.IterDataset[Example]:
     """Endless, in a new order each epoch."""
-    return grain.MapDataset.source(store).shuffle(seed).repeat().to_iter_dataset(IN_THIS_THREAD)
+    return grain.MapDataset.source(store).shuffle(seed).repeat().to_iter_dataset(_IN_THIS_THREAD)
 
 
 class TextExamples(grain.IterDataset[Example]):
@@ -74,7 +78,7 @@ def packed_batches(
     seed: int,
     own_rows: Sequence[int],
     pack: bool = True,
-) -> grain.IterDataset[dict[str, np.ndarray]]:
+) -> Batches:
     """Every process packs the whole batch and keeps `own_rows`, so no mesh changes the order."""
     datasets, rates = zip(*rated, strict=True)
     rows = grain.experimental.FirstFitPackIterDataset(
@@ -88,6 +92,12 @@ def packed_batches(
     return rows.batch(
         batch_size, batch_fn=lambda all: to_batch([all[n]["examples"] for n in own_rows], lengths)
     )
+
+
+def numbered_batches(batch_at: Callable[[int], dict[str, np.ndarray]], first: int) -> Batches:
+    """Endless batches from a function of the batch's number, so that a run resumes exactly."""
+    numbers = grain.MapDataset.range(first, sys.maxsize)
+    return numbers.map(batch_at).to_iter_dataset(_IN_THIS_THREAD)
 
 
 def seed_from(*numbers: int) -> int:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import os
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import cached_property
@@ -15,9 +16,8 @@ import filelock
 from anytod.corpora import Corpus, GeneratedCorpus, Record, Split
 from anytod.data import prepared
 from anytod.data.ablations import Ablation
-from anytod.data.catalogue import Task
 from anytod.data.examples import ExampleMaker
-from anytod.data.tensorflow_side import tasks_module
+from anytod.data.tasks import Task
 from anytod.data.token_store import TokenStore, write_store
 from anytod.files import cache_folder, in_bucket, new_folder, read_json
 
@@ -26,9 +26,10 @@ _log = logging.getLogger(__name__)
 # A change to any of these can change the tokens, so their content is part of a cache's name.
 _FILES_BEHIND_TOKENS = (
     *(f"{package}/**/*.py" for package in ("corpora", "data", "dialogue", "formats")),
+    "models/t5/tasks.py",
     "corpora/**/*.json",
     "corpora/**/*.yaml",
-    "models/vocabulary.py",
+    "weights/vocabulary.py",
 )
 
 
@@ -52,7 +53,9 @@ class Source:
         folder = self._cache(corpus) / name
 
         def write() -> None:
-            records = tasks_module("datasets").read_split(self._data_dir, corpus.name, name).records
+            from anytod.data import tfds_datasets  # It needs TensorFlow, and the cache does not.
+
+            records = tfds_datasets.read_split(self._data_dir, corpus.name, name).records
             with new_folder(folder) as scratch:
                 (scratch / "records.json").write_text(json.dumps(records))
 
@@ -65,7 +68,7 @@ class Source:
         self, task: Task, ablation: Ablation, maker: ExampleMaker, name: str = "train"
     ) -> TokenStore:
         """The examples of a split."""
-        folder = self._cache(task.corpus) / f"{task.name}-{name}-{_digest(ablation, maker)}"
+        folder = self._cache(task.corpus) / f"{task.name}-{name}-{_digest(task, ablation, maker)}"
 
         def write() -> None:
             split = self.split(task, name)
@@ -101,12 +104,21 @@ def _once(folder: Path, write: Callable[[], None]) -> None:
                 write()
 
 
-def _digest(ablation: Ablation, maker: ExampleMaker) -> str:
+def _digest(task: Task, ablation: Ablation, maker: ExampleMaker) -> str:
     shares = maker.selection_share, maker.override_share
     settings = (maker.format, maker.input_length, maker.target_length, *shares)
     digest = hashlib.sha256(repr((settings, ablation.names)).encode() + maker.vocabulary.model)
     root = Path(str(resources.files("anytod")))
-    for pattern in _FILES_BEHIND_TOKENS:
-        for path in sorted(root.glob(pattern)):
-            digest.update(path.read_bytes())
+    paths = [path for pattern in _FILES_BEHIND_TOKENS for path in sorted(root.glob(pattern))]
+    for path in (*paths, *_source_of(task.corpus)):
+        digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def _source_of(corpus: Corpus) -> list[Path]:
+    """A corpus from outside the package is a module, or a package with all its modules."""
+    top = sys.modules[type(corpus).__module__.partition(".")[0]]
+    if top.__name__ == "anytod" or not (file := getattr(top, "__file__", None)):
+        return []
+    path = Path(file)
+    return sorted(path.parent.rglob("*.py")) if path.name == "__init__.py" else [path]

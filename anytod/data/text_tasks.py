@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from anytod.formats import TEXT_FORMAT
-from anytod.models.vocabulary import Vocabulary
+from anytod.weights.vocabulary import Vocabulary
 
 Lengths = tuple[int, int]
-"""Of inputs and of targets, in tokens."""
+"""The most tokens in an input and in a target."""
 
 
 class Pair(NamedTuple):
@@ -39,9 +38,9 @@ class Exam(ABC):
 
 
 class TextTask(ABC):
-    """What the trainer needs of such a task. `anytod.tasks` fills it in, since that takes SeqIO."""
+    """What the trainer needs of such a task. `catalogue/own_tasks.py` makes one of SeqIO's."""
 
-    format = TEXT_FORMAT
+    family = "t5"
 
     name: str
     splits: Sequence[str]

@@ -1,9 +1,9 @@
 """Schemas, conversations and programs, in plain Python."""
 
-from anytod.dialogue.conversation import BackEnd, Call, Exchange, Outcome
+from anytod.dialogue.conversation import BackEnd, Exchange
 from anytod.dialogue.labelled import AnswerKey, Dialogue, Verdict, annotation_errors
 from anytod.dialogue.program import Program, Turn, recommend
-from anytod.dialogue.replies import template_reply
+from anytod.dialogue.reply import ModelCall, Reply
 from anytod.dialogue.schema import (
     DONTCARE,
     ITEM_SEPARATOR,
@@ -14,6 +14,7 @@ from anytod.dialogue.schema import (
     SlotType,
     inform,
 )
+from anytod.dialogue.templates import template_reply
 
 __all__ = [
     "DONTCARE",
@@ -21,11 +22,11 @@ __all__ = [
     "Action",
     "AnswerKey",
     "BackEnd",
-    "Call",
     "Dialogue",
     "Exchange",
-    "Outcome",
+    "ModelCall",
     "Program",
+    "Reply",
     "Schema",
     "Sentence",
     "Slot",

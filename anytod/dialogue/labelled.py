@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from anytod.dialogue.conversation import BackEnd, Exchange
-from anytod.dialogue.graph import Graphs
 from anytod.dialogue.program import Program
 from anytod.dialogue.schema import DONTCARE, Schema
 
@@ -22,9 +21,15 @@ class AnswerKey:
     """Whether the turn's task occurs in training."""
     domain: str = ""
     scored: bool = True
-    """False where the system's turn has no label. It is only heard, as history."""
+    """False where the system's turn has no label. It is tracked, and serves as history."""
     trusted: bool = True
     """False where the corpus marks the user's labels as bad. Pass 1 is not trained on them."""
+
+    @classmethod
+    def exact(cls, exchange: Exchange, schema: Schema) -> "AnswerKey":
+        """Scores every slot, and accepts only the exchange's own values."""
+        values = {slot: (value,) for slot, value in exchange.state.items()}
+        return cls(values, frozenset(slot.name for slot in schema.tracked_slots))
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Dialogue:
+    """A labelled conversation. `exchanges` hold the gold labels, and each has a key."""
+
     id: str
     schema: Schema
     program: Program
@@ -50,8 +57,8 @@ class Dialogue:
     problems: tuple[str, ...] = ()
     """The kind of each annotation error that the reader met."""
     back_end: BackEnd | None = None
+    """With one, replies always come from the templates, which it fills."""
     judge: Callable[[Sequence[Exchange]], Verdict] | None = None
-    graphs: Graphs | None = None
     before: tuple[Exchange, ...] = ()
     """Earlier exchanges that the agent is given with their labels, and that are not scored."""
     answered: bool = True

@@ -1,7 +1,7 @@
 """The policy program and what it is allowed to see."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from anytod.dialogue.conversation import Exchange
@@ -11,17 +11,32 @@ from anytod.errors import InputError, unknown
 
 @dataclass(frozen=True)
 class Turn:
-    """A conversation at the moment when the system must answer."""
+    """A conversation at the moment when the system must answer, as a program sees it.
+
+    Example:
+        def policy(turn):
+            if turn.state.get("day") == "Sunday":
+                turn.reject("day", "We are closed on Sundays.")
+            return ["book"] if "day" in turn.state else ["request_day"]
+
+    Attributes:
+        state: The slots that are set. A bot keeps the changes that its program makes here.
+        user_actions: What the user did in this turn.
+        system_actions: What the system did in the previous turn.
+        utterance: What the user just said.
+        history: The earlier exchanges, oldest first.
+        results: What earlier calls returned. A later value replaces an earlier one.
+        failed: The actions whose call failed on the previous turn, each with its message.
+    """
 
     state: dict[str, str]
     user_actions: tuple[str, ...]
     system_actions: tuple[str, ...]
-    """Those of the previous system turn."""
     utterance: str
     history: tuple[Exchange, ...]
-    """Earlier exchanges, oldest first."""
     results: Mapping[str, Any]
-    """What earlier calls returned. A later value replaces an earlier one."""
+    failed: Mapping[str, str] = field(default_factory=dict)
+    rejections: list[str] = field(default_factory=list, repr=False)
 
     @classmethod
     def at_end_of(cls, exchanges: Sequence[Exchange]) -> "Turn":
@@ -35,6 +50,16 @@ class Turn:
             history=tuple(history),
             results={name: value for past in history for name, value in past.results.items()},
         )
+
+    def clear(self, *slots: str) -> None:
+        """Unsets the slots, or all of them if none is named."""
+        for slot in slots or list(self.state):
+            self.state.pop(slot, None)
+
+    def reject(self, slot: str, message: str) -> None:
+        """Unsets the slot, and tells the user why."""
+        self.clear(slot)
+        self.rejections.append(str(message))
 
 
 Program = Callable[[Turn], Iterable[str]]

@@ -4,28 +4,27 @@ from collections.abc import Mapping
 
 from anytod.errors import InputError, find
 from anytod.formats.ask import AskFormat
-from anytod.formats.asking import answered
 from anytod.formats.paper import PaperFormat
 from anytod.formats.protocol import (
     Answer,
     Asking,
-    Context,
     Format,
     Question,
-    Tracked,
     UnreadableError,
 )
 from anytod.formats.stream import StreamFormat
+from anytod.formats.text_model import TextModel, TextPredictor, TextTracker, answered
 
 __all__ = [
     "FORMATS",
     "TEXT_FORMAT",
     "Answer",
     "Asking",
-    "Context",
     "Format",
     "Question",
-    "Tracked",
+    "TextModel",
+    "TextPredictor",
+    "TextTracker",
     "UnreadableError",
     "answered",
     "format_named",

@@ -43,11 +43,11 @@ def listed_value(slot: Slot, text: str) -> str | None:
 
 def said_instead(slot: Slot, value: str, utterance: str) -> str | None:
     """The one other listed value that the user spells out, if they say no word of `value`."""
-    heard, chosen = _words(utterance), _words(value)
+    said, chosen = _words(utterance), _words(value)
     if value == DONTCARE or _is_common(chosen) or _CONTRAST.search(fold(utterance).lower()):
         return None
-    spelt = [one for one in slot.values if _words(one) <= heard and not _is_common(_words(one))]
-    if len(spelt) == 1 and spelt[0] != value and not (chosen - _words(spelt[0])) & heard:
+    spelt = [one for one in slot.values if _words(one) <= said and not _is_common(_words(one))]
+    if len(spelt) == 1 and spelt[0] != value and not (chosen - _words(spelt[0])) & said:
         return spelt[0]
     return None
 

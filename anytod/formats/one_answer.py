@@ -5,18 +5,19 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from anytod.agent import Context, Selected, Tracked
 from anytod.dialogue import Dialogue, Exchange, recommend
 from anytod.formats.protocol import (
     Answer,
     Asking,
-    Context,
     Format,
+    Pass,
     Question,
-    Selected,
-    Tracked,
     UnreadableError,
     call_of,
+    question_key,
 )
+from anytod.formats.text import clipped, fold
 
 
 class OneAnswerFormat(Format):
@@ -27,12 +28,12 @@ class OneAnswerFormat(Format):
             for count in range(len(waiting))
         ]
         answers = yield questions
-        exchanges, turns = tuple(past.exchanges), []
+        turns = []
         for exchange, question, answer in zip(waiting, questions, answers, strict=True):
-            turn = self._tracked(replace(past, exchanges=(*exchanges, exchange)), answer)
+            turn = self._tracked(past.followed_by(exchange), answer)
             calls = (call_of(question, answer),)
-            turns.append(replace(turn, truncated=question.truncated, calls=calls))
-            exchanges += (replace(exchange, state=turn.state, user_actions=turn.user_actions),)
+            turns.append(replace(turn, truncated=question.truncated, model_calls=calls))
+            past = past.followed_by(turn.labelling(exchange))
         return turns
 
     def select(
@@ -48,7 +49,8 @@ class OneAnswerFormat(Format):
                 raise UnreadableError("the selection is not among the recommended actions")
         except UnreadableError:
             selected = Selected(tuple(recommended[:1]) if strict else (), read=False)
-        return replace(selected, truncated=question.truncated, calls=(call_of(question, answer),))
+        calls = (call_of(question, answer),)
+        return replace(selected, truncated=question.truncated, model_calls=calls)
 
     def right_answer(self, question: Question, gold: Context) -> str:
         is_tracking = question.key[2] == "tracking"
@@ -103,6 +105,16 @@ class OneAnswerFormat(Format):
     @abstractmethod
     def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
         """The system actions, and the reply if the format writes one. Raises `UnreadableError`."""
+
+
+def whole_question(
+    context: Context, which: Pass, blocks: tuple[str, ...], prefix: str, pattern: str, dropped: int
+) -> Question:
+    """`dropped` is how many of the oldest exchanges the blocks leave out."""
+    utterances = [exchange.utterance for exchange in context.exchanges]
+    replies = [exchange.reply for exchange in context.exchanges[:-1]]
+    truncated = dropped > 0 or any(clipped(text) != fold(text) for text in utterances + replies)
+    return Question(question_key(context, which), blocks, prefix, pattern, truncated)
 
 
 def _complete(answer: Answer | None) -> Answer:

@@ -6,16 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from anytod.agent import Context
 from anytod.dialogue import Action, Schema, Slot
-from anytod.formats.one_answer import OneAnswerFormat
-from anytod.formats.protocol import (
-    Context,
-    Question,
-    UnreadableError,
-    look_up,
-    split_list,
-)
-from anytod.formats.text import fold, heard
+from anytod.formats.one_answer import OneAnswerFormat, whole_question
+from anytod.formats.protocol import Question, UnreadableError, look_up, split_list
+from anytod.formats.text import clipped, fold
 from anytod.formats.values import WORD, any_pattern, list_of, one_of, read_value, value_pattern
 
 T = TypeVar("T")
@@ -43,7 +38,7 @@ class PaperFormat(OneAnswerFormat):
         user, system = _actions_pattern(indices.user), _actions_pattern(indices.system)
         earlier = len(context.exchanges) - first - 1
         pattern = rf"\[state\](?: {state})? \[history\] (?:{user}; {system}; ){{{earlier}}}{user}"
-        return context.question("tracking", (text,), "", pattern, first)
+        return whole_question(context, "tracking", (text,), "", pattern, first)
 
     def write_tracking(self, context: Context) -> str:
         return _tracked(context, self._input(context)[1])
@@ -69,7 +64,7 @@ class PaperFormat(OneAnswerFormat):
         else:
             actions = _actions_pattern(system)
         pattern = rf"\[selected\] {actions} \[response\](?: {WORD}){{0,{_MAX_REPLY_WORDS}}}"
-        return context.question("selection", (text,), "", pattern, first)
+        return whole_question(context, "selection", (text,), "", pattern, first)
 
     def write_selection(self, context: Context) -> str:
         current = context.exchanges[-1]
@@ -84,9 +79,9 @@ class PaperFormat(OneAnswerFormat):
         """The encoder's text, and the first exchange in it. Pass 2 adds pass 1's answer."""
         schema = _indices(context).text
         said = [
-            f"[user] {heard(exchange.utterance)} [system] {heard(exchange.reply)}"
+            f"[user] {clipped(exchange.utterance)} [system] {clipped(exchange.reply)}"
             for exchange in context.exchanges[:-1]
-        ] + [f"[user] {heard(context.exchanges[-1].utterance)}"]
+        ] + [f"[user] {clipped(context.exchanges[-1].utterance)}"]
         sizes = list(map(self.count_tokens, said))
         room = self.input_limit - self.count_tokens(schema) - 1
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeVar
 
-from anytod.dialogue import Call, Dialogue, Exchange, Schema
-from anytod.formats.text import fold, heard
+from anytod.agent import Context, Selected, Tracked
+from anytod.dialogue import Dialogue, Exchange, ModelCall
 
 T = TypeVar("T")
 
@@ -15,39 +15,6 @@ Pass = Literal["tracking", "selection"]
 
 class UnreadableError(Exception):
     """The model's answer does not follow the format."""
-
-
-@dataclass(frozen=True)
-class Context:
-    """A conversation up to and including the exchange in question."""
-
-    conversation: str
-    """Names the conversation, and seeds whatever a format shuffles."""
-    schema: Schema
-    exchanges: Sequence[Exchange]
-
-    @classmethod
-    def of_turn(cls, dialogue: Dialogue, turn: int) -> "Context":
-        """With the gold labels."""
-        exchanges = (*dialogue.before, *dialogue.exchanges[: turn + 1])
-        return cls(dialogue.id, dialogue.schema, exchanges)
-
-    def key(self, which: Pass) -> tuple[str, int, Pass]:
-        return self.conversation, len(self.exchanges) - 1, which
-
-    def question(
-        self, which: Pass, blocks: tuple[str, ...], prefix: str, pattern: str, dropped: int
-    ) -> "Question":
-        """`dropped` is how many of the oldest exchanges the blocks leave out."""
-        said = [one.utterance for one in self.exchanges] + [
-            one.reply for one in self.exchanges[:-1]
-        ]
-        truncated = dropped > 0 or any(heard(text) != fold(text) for text in said)
-        return Question(self.key(which), blocks, prefix, pattern, truncated)
-
-    @property
-    def previous_state(self) -> Mapping[str, str]:
-        return self.exchanges[-2].state if len(self.exchanges) > 1 else {}
 
 
 @dataclass(frozen=True)
@@ -89,35 +56,12 @@ An answer is None if it did not end.
 
 
 @dataclass(frozen=True)
-class Tracked:
-    """What pass 1 made of a user turn."""
-
-    state: dict[str, str]
-    user_actions: tuple[str, ...]
-    probabilities: Mapping[str, float] = field(default_factory=dict)
-    """Of the user actions."""
-    doubted: Mapping[str, float] = field(default_factory=dict)
-    """The user actions that the model suspected and that were dropped, with their probabilities."""
-    read: bool = True
-    """False if an answer could not be parsed."""
-    truncated: bool = False
-    calls: tuple[Call, ...] = ()
-
-
-@dataclass(frozen=True)
-class Selected:
-    """What pass 2 chose."""
-
-    actions: tuple[str, ...]
-    reply: str | None = None
-    """If the format writes one."""
-    read: bool = True
-    truncated: bool = False
-    calls: tuple[Call, ...] = ()
-
-
-@dataclass(frozen=True)
 class Format(ABC):
+    """Words a conversation as questions to a text model, and reads the answers.
+
+    Pass 1 is tracking, and pass 2 is selection.
+    """
+
     count_tokens: Callable[[str], int]
     input_limit: int
     """Encoder tokens. The schema and the newest exchange are kept even past it."""
@@ -158,8 +102,12 @@ class Format(ABC):
         return (pair for pair in self.gold(dialogue) if pair[0].key[1] == number)
 
 
-def call_of(question: Question, answer: Answer | None) -> Call:
-    return Call(question.blocks, question.prefix, answer.text if answer else None)
+def question_key(context: Context, which: Pass) -> tuple[str, int, Pass]:
+    return context.conversation, len(context.exchanges) - 1, which
+
+
+def call_of(question: Question, answer: Answer | None) -> ModelCall:
+    return ModelCall(question.blocks, question.prefix, answer.text if answer else None)
 
 
 def look_up(table: Mapping[str, T], text: str) -> T:

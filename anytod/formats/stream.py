@@ -6,21 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from anytod.agent import Context
 from anytod.dialogue import Action, Exchange, Schema, Slot, inform
 from anytod.errors import InputError
-from anytod.formats.doubts import checked
 from anytod.formats.items import CHANGE, items_of, text_of
 from anytod.formats.listed import listed_value
-from anytod.formats.one_answer import OneAnswerFormat
-from anytod.formats.protocol import (
-    Answer,
-    Context,
-    Question,
-    UnreadableError,
-    look_up,
-    split_list,
-)
-from anytod.formats.text import fold, heard, spelt
+from anytod.formats.one_answer import OneAnswerFormat, whole_question
+from anytod.formats.protocol import Answer, Question, UnreadableError, look_up, split_list
+from anytod.formats.text import clipped, fold, spelt
+from anytod.formats.unsure_changes import checked
 from anytod.formats.values import FREE_VALUE, list_of, one_of, read_value
 
 MAX_EXCHANGES = 16
@@ -37,7 +31,7 @@ class StreamFormat(OneAnswerFormat):
     def ask_tracking(self, context: Context) -> Question:
         blocks, dropped = self._blocks(context)
         pattern = _wording(context.schema).tracking_pattern
-        return context.question("tracking", blocks, "", pattern, dropped)
+        return whole_question(context, "tracking", blocks, "", pattern, dropped)
 
     def write_tracking(self, context: Context) -> str:
         current, before = context.exchanges[-1], context.previous_state
@@ -106,7 +100,7 @@ class StreamFormat(OneAnswerFormat):
             pattern = list_of(one_of(map(spelt, recommended)), "; ", len(recommended))
         else:
             pattern = _wording(context.schema).selection_pattern
-        question = context.question("selection", blocks, prefix, pattern, dropped)
+        question = whole_question(context, "selection", blocks, prefix, pattern, dropped)
         return replace(question, draft="; ".join(map(spelt, recommended)))
 
     def write_selection(self, context: Context) -> str:
@@ -120,7 +114,7 @@ class StreamFormat(OneAnswerFormat):
         wording = _wording(context.schema)
         schema, earlier = wording.block, (Exchange(""), *context.exchanges)
         blocks = [
-            f"{wording.system_turn(last)} user: {heard(exchange.utterance)}".strip()
+            f"{wording.system_turn(last)} user: {clipped(exchange.utterance)}".strip()
             for last, exchange in zip(earlier, context.exchanges, strict=False)
         ]
         sizes = [self.count_tokens(block) + 1 for block in blocks]
@@ -174,7 +168,7 @@ class _Wording:
         for verb, slot in filter(None, map(self._about_slots.get, exchange.system_actions)):
             slots.setdefault(verb, []).append(slot)
         about = "; ".join(f"{verb} {', '.join(names)}" for verb, names in slots.items())
-        return f"system: {heard(exchange.reply)}" + (f" [{about}]" if about else "")
+        return f"system: {clipped(exchange.reply)}" + (f" [{about}]" if about else "")
 
 
 _wording = lru_cache(maxsize=1024)(_Wording)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-MAX_HEARD_CHARACTERS = 2000
+MAX_UTTERANCE_CHARACTERS = 2000
 
 # The formats' own syntax, then the characters that T5's vocabulary lacks.
 _STAND_INS = str.maketrans(";=|[]" + "<{}\\^~`", ",-/()" + "(()/--'")
@@ -34,9 +34,9 @@ def fold(text: str) -> str:
     return _fold_with_origins(text)[0]
 
 
-def heard(text: str) -> str:
+def clipped(text: str) -> str:
     """An utterance or a reply, folded and cut to a length whose attention fits in memory."""
-    return fold(text)[:MAX_HEARD_CHARACTERS].rstrip()
+    return fold(text)[:MAX_UTTERANCE_CHARACTERS].rstrip()
 
 
 @lru_cache(maxsize=8192)
@@ -59,8 +59,15 @@ def span_of(value: str, source: str) -> str | None:
     if not (wanted := fold(value).replace(" ", "")):
         return None
     body = " ?".join("[,:]" if char == "," else re.escape(char) for char in wanted)
-    before = r"(?<!\d)(?<!\d[.,:])" if wanted[0].isdigit() else "(?<![a-z])" * wanted[0].isalpha()
-    after = r"(?![.,:]?\d)" if wanted[-1].isdigit() else "(?![a-z])" * wanted[-1].isalpha()
+    before = after = ""
+    if wanted[0].isdigit():
+        before = r"(?<!\d)(?<!\d[.,:])"
+    elif wanted[0].isalpha():
+        before = "(?<![a-z])"
+    if wanted[-1].isdigit():
+        after = r"(?![.,:]?\d)"
+    elif wanted[-1].isalpha():
+        after = "(?![a-z])"
     return _original(re.compile(before + body + after, re.IGNORECASE), source)
 
 

@@ -1,1 +1,1 @@
-"""T5 and its decoding: pure Flax, with no files and no gin."""
+"""Model families. `registry.py` lists them, and `family.py` says what each must offer."""

@@ -5,7 +5,12 @@ On a CPU, XLA computes `wide.T @ narrow` by copying the wide array. These transp
 
 import jax
 import jax.numpy as jnp
-from jaxtyping import Array, Float
+from jaxtyping import Array, Bool, Float
+
+
+def mask_bias(visible: Bool[Array, "B T S"]) -> Float[Array, "B 1 T S"]:
+    """The bias with which `attend` sees only the visible keys."""
+    return jnp.where(visible, 0.0, -1e10)[:, None]
 
 
 @jax.custom_vjp

@@ -16,10 +16,10 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from anytod import __version__
 from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
-from anytod.bots.turn import Reply
-from anytod.server.desk import BusyError, Desk
+from anytod.dialogue import Reply
+from anytod.server.rasa_tracker import RasaTracker
 from anytod.server.store import StoreError
-from anytod.server.tracker import Tracker
+from anytod.server.turn_queue import BusyError, TurnQueue
 
 MAX_BODY_BYTES = 64 << 10
 
@@ -38,10 +38,12 @@ class BotMessage(BaseModel):
     text: str
 
 
-def create_app(desk: Desk, token: str | None = None, hosts: list[str] | None = None) -> FastAPI:
+def create_app(
+    queue: TurnQueue, token: str | None = None, hosts: list[str] | None = None
+) -> FastAPI:
     """`hosts` are the only names under which the server answers."""
     # FastAPI's documentation pages load their scripts from a CDN.
-    app = FastAPI(title=desk.bot.name, version=__version__, docs_url=None, redoc_url=None)
+    app = FastAPI(title=queue.bot.name, version=__version__, docs_url=None, redoc_url=None)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts)
     page = (resources.files("anytod.server") / "inspector.html").read_text("utf-8")
@@ -70,32 +72,33 @@ def create_app(desk: Desk, token: str | None = None, hosts: list[str] | None = N
         _log.error("%s", error)
         return JSONResponse({"detail": "the conversation store is not available"}, 503)
 
-    app.include_router(_conversation_routes(desk), dependencies=[Depends(authorized)] * bool(token))
+    guards = [Depends(authorized)] if token else []
+    app.include_router(_conversation_routes(queue), dependencies=guards)
     return app
 
 
-def _conversation_routes(desk: Desk) -> APIRouter:
+def _conversation_routes(queue: TurnQueue) -> APIRouter:
     routes = APIRouter()
 
     @routes.post("/webhooks/rest/webhook")
     async def webhook(body: UserMessage) -> list[BotMessage]:
         try:
-            reply = await asyncio.wrap_future(desk.submit(body.sender, body.message))
+            reply = await asyncio.wrap_future(queue.submit(body.sender, body.message))
         except BusyError as error:
             cause = "too many messages are waiting already"
             raise HTTPException(429, cause, {"Retry-After": "5"}) from error
         return [BotMessage(recipient_id=body.sender, text=reply.text)] if reply else []
 
     @routes.get("/conversations/{sender:path}/tracker")
-    def tracker(sender: str) -> Tracker:
-        return Tracker.of(sender, desk.store.entries(sender))
+    def tracker(sender: str) -> RasaTracker:
+        return RasaTracker.of(sender, queue.store.entries(sender))
 
     # A traceback is for the designer's terminal, not for whoever can reach the server.
-    hidden = {"__all__": {"error", "failed", "results"}}
+    hidden = {"__all__": {"error", "failed", "results", "model_calls"}}
 
     @routes.get("/conversations/{sender:path}/turns", response_model_exclude=hidden)
     def turns(sender: str) -> list[Reply]:
         """Since the last restart, with the reasons for each reply."""
-        return desk.store.turns(sender)
+        return queue.store.turns(sender)
 
     return routes

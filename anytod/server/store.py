@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pydantic
 
-from anytod.bots.turn import Reply
+from anytod.dialogue import Reply
 from anytod.errors import InputError
 
 VERSION = 1

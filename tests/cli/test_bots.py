@@ -12,7 +12,7 @@ from tests.sample_bot import BOT, RENEW, Literal, write_bot
 
 @pytest.fixture
 def chat(monkeypatch, capsys):
-    monkeypatch.setattr("anytod.bots.bot.live_model", lambda path: Literal())
+    monkeypatch.setattr("anytod.models.t5.live.live_model", lambda path: Literal())
 
     def run(folder, typed, *flags):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))

@@ -6,7 +6,7 @@ import threading
 import numpy as np
 import pytest
 
-from anytod.engine.checkpoints import Checkpoint
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from tests.cli.fake_bucket import FakeBucket
 from tests.cli.short_runs import LAST, contents, started
 
@@ -38,8 +38,8 @@ def test_a_run_resumes_saves_and_prunes_in_a_bucket(trained, bucket, tmp_path):
         if not name.endswith("/"):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(content)
-    (saved,) = Checkpoint.all_in(tmp_path / "run")
-    np.testing.assert_equal(saved.params(), Checkpoint.find(trained).params())
+    (saved,) = T5Checkpoint.all_in(tmp_path / "run")
+    np.testing.assert_equal(saved.params(), T5Checkpoint.find(trained).params())
     assert contents(tmp_path / "run/inference_eval") == contents(trained / "inference_eval")
     assert len(list((tmp_path / "run/tensorboard").iterdir())) == 2
 

@@ -8,6 +8,7 @@ import pytest
 
 from anytod.cli import gin_config
 from anytod.cli.t5x import main
+from anytod.models.t5.config import T5Config
 
 PAGE = (Path(__file__).parents[2] / "docs/experiments.md").read_text("utf-8")
 COMMANDS = {
@@ -54,4 +55,4 @@ def test_a_row_has_a_command_that_means_it(row, size, width, tmp_path, capsys):
     assert (scored.task, *experiment.ablation.names) == ROWS[row]
     assert experiment.training.task == ("sgd_paper" if row[0] == "5" else scored.task)
     assert (scored.split, experiment.training.eval_at_end) == ("test", True)
-    assert experiment.network.emb_dim == width
+    assert experiment.settings(T5Config).emb_dim == width

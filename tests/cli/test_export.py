@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from anytod.engine.checkpoints import Checkpoint, Description
-from anytod.engine.saving import CheckpointWriter
-from anytod.models.vocabulary import Vocabulary
+from anytod.models.t5.metadata import T5Metadata
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
+from anytod.training.saving import CheckpointWriter
+from anytod.weights.vocabulary import Vocabulary
 from tests.cli.short_runs import t5x
 from tests.tiny_model import TINY, assert_close, example, random_params, row_logits
 
@@ -22,11 +23,11 @@ def peer_logits(folder, inputs, targets):
 
 @pytest.mark.parametrize("shard_bytes", [2_000, 1 << 30])
 def test_an_export_has_lora_merged(tmp_path, small_vocabulary, monkeypatch, capsys, shard_bytes):
-    monkeypatch.setattr("anytod.engine.export._SHARD_BYTES", shard_bytes)
+    monkeypatch.setattr("anytod.models.t5.weight_files.export._SHARD_BYTES", shard_bytes)
     config = replace(TINY, lora_rank=2, age_bias=False)
-    params, description = random_params(config), Description(config, "paper", 24, 16)
+    params, metadata = random_params(config), T5Metadata(config, "paper", 24, 16)
     files = {"spiece.model": small_vocabulary.model}
-    with CheckpointWriter(tmp_path, description, files, lambda: None) as writer:
+    with CheckpointWriter(tmp_path, "t5", metadata, files, lambda: None) as writer:
         writer.save({"step": np.array(1), "params": params}, {})
     assert t5x("export", tmp_path, f"--to={tmp_path}/hf") == 0
 
@@ -35,7 +36,7 @@ def test_an_export_has_lora_merged(tmp_path, small_vocabulary, monkeypatch, caps
     assert_close(peer_logits(tmp_path / "hf", inputs, targets), expected)
     assert t5x("export", tmp_path, f"--to={tmp_path}/hf") == 2
     assert "choose a new folder" in capsys.readouterr().err
-    assert Checkpoint.find(tmp_path).step() == 1
+    assert T5Checkpoint.find(tmp_path).step() == 1
 
 
 @pytest.mark.parametrize("kind", ["orbax", "legacy"])

@@ -1,8 +1,8 @@
 import pytest
 
+from anytod.catalogue import mixture_named
 from anytod.cli import gin_config
 from anytod.cli.t5x import main
-from anytod.data.mixtures import mixture_named
 
 SHIPPED = sorted(path.name for path in gin_config.shipped_folder().glob("*.gin"))
 

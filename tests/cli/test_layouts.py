@@ -5,7 +5,7 @@ import socket
 import numpy as np
 import pytest
 
-from anytod.engine.checkpoints import Checkpoint
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from tests.cli.short_runs import contents, logged_losses, started, t5x
 
 PREDICTIONS = "inference_eval/simulated_stream-dev-6-predictions.jsonl"
@@ -63,10 +63,10 @@ def test_two_processes_and_a_restore_on_one_device(flags, alone, tmp_path):
     in_two_processes("train", tmp_path, *flags, FULLY_SHARDED)
     assert_same_run(tmp_path, alone)
 
-    Checkpoint.find(tmp_path).delete()
+    T5Checkpoint.find(tmp_path).delete()
     assert t5x("train", tmp_path, *flags) == 0
-    found = Checkpoint.find(tmp_path).params()
-    for name, expected in Checkpoint.find(alone).params().items():
+    found = T5Checkpoint.find(tmp_path).params()
+    for name, expected in T5Checkpoint.find(alone).params().items():
         np.testing.assert_allclose(found[name], expected, atol=1e-4)
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from anytod.cli.t5x import main
-from anytod.runs.plans.topologies import Topology
+from anytod.training.plans.topologies import Topology
 
 
 def plan(capsys, gin_file, topology, *flags):

@@ -9,8 +9,8 @@ import time
 import numpy as np
 import pytest
 
-from anytod.engine.checkpoints import Checkpoint
-from anytod.runs.model_dir import prune
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
+from anytod.training.model_dir import prune
 from tests.cli.short_runs import LAST, contents, started, t5x
 
 
@@ -24,7 +24,7 @@ def at_step_50(copy):
 
 
 def steps_in(folder):
-    return [one.step() for one in Checkpoint.all_in(folder)]
+    return [one.step() for one in T5Checkpoint.all_in(folder)]
 
 
 def test_stopped_then_killed_in_a_save_it_ends_as_if_left_alone(trained, at_step_50):
@@ -43,7 +43,7 @@ def test_stopped_then_killed_in_a_save_it_ends_as_if_left_alone(trained, at_step
     assert any(folder.glob(".checkpoint_*.partial"))
 
     assert t5x("train", folder) == 0
-    np.testing.assert_equal(Checkpoint.find(folder).params(), Checkpoint.find(trained).params())
+    np.testing.assert_equal(T5Checkpoint.find(folder).params(), T5Checkpoint.find(trained).params())
     assert contents(folder / "inference_eval") == contents(trained / "inference_eval")
     assert not any(folder.glob(".*"))
 
@@ -71,7 +71,7 @@ def test_a_half_written_checkpoint_is_passed_over(trained, copy, capsys):
     (copy / "checkpoint_120/anytod.json").unlink()
     assert t5x("train", copy) == 0
     assert "checkpoint_120 is half-written, so checkpoint_100 is used" in capsys.readouterr().err
-    np.testing.assert_equal(Checkpoint.find(copy).params(), Checkpoint.find(trained).params())
+    np.testing.assert_equal(T5Checkpoint.find(copy).params(), T5Checkpoint.find(trained).params())
 
 
 def test_weights_that_are_not_finite_are_never_saved(tmp_path, capsys):
@@ -79,7 +79,7 @@ def test_weights_that_are_not_finite_are_never_saved(tmp_path, capsys):
     flags += ["--gin.LEARNING_RATE=1e30", "--gin.Training.eval_at_start=False"]
     assert t5x("train", tmp_path, *flags) == 2
     assert "the loss is nan" in capsys.readouterr().err
-    assert all(np.isfinite(one).all() for one in Checkpoint.find(tmp_path).params().values())
+    assert all(np.isfinite(one).all() for one in T5Checkpoint.find(tmp_path).params().values())
 
 
 def test_the_best_checkpoint_stays_beside_the_newest(copy):

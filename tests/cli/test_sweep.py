@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from anytod.cli.t5x import main
-from anytod.runs.sweeps.grid import points
-from anytod.runs.sweeps.summary import summarize
+from anytod.training.sweeps.grid import points
+from anytod.training.sweeps.summary import summarize
 from tests.cli.short_runs import started, t5x
 
 

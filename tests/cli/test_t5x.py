@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from anytod.cli import main as anytod
-from anytod.engine.checkpoints import Checkpoint
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from tests.cli.short_runs import LAST, contents, t5x
 
 
@@ -22,7 +22,7 @@ def test_training_learns_and_leaves_its_records(trained):
     assert after["system_f1"] > before["system_f1"] + 20
     assert "TRAIN_STEPS = 120" in (trained / "config.gin").read_text()
     assert "decoder/logits_dense/kernel" in (trained / "model-info.txt").read_text()
-    assert [one.step() for one in Checkpoint.all_in(trained)] == [50, 100, 120]
+    assert [one.step() for one in T5Checkpoint.all_in(trained)] == [50, 100, 120]
     (events,) = (trained / "tensorboard").glob("events.out.tfevents.*")
     assert b"train/loss" in events.read_bytes()
     assert b"simulated_stream-dev/jga" in events.read_bytes()
@@ -34,8 +34,8 @@ def test_a_resumed_run_equals_an_uninterrupted_one(trained, copy):
     for path in copy.glob(f"{LAST}-*"):
         path.unlink()
     assert t5x("train", copy, "--gin.Training.keep_checkpoints=1") == 0
-    (resumed,) = Checkpoint.all_in(copy)
-    np.testing.assert_equal(resumed.params(), Checkpoint.find(trained).params())
+    (resumed,) = T5Checkpoint.all_in(copy)
+    np.testing.assert_equal(resumed.params(), T5Checkpoint.find(trained).params())
     assert contents(copy / "inference_eval") == contents(trained / "inference_eval")
 
 
@@ -69,7 +69,7 @@ def test_a_model_dir_can_be_scored_on_a_corpus(trained, sgd_folder, capsys):
 def test_a_warm_start_takes_the_weights_and_restarts_the_count(trained, tmp_path):
     flags = [f"--gin.INITIAL_CHECKPOINT_PATH={trained}", "--gin.T5Config.lora_rank=2"]
     assert t5x("train", tmp_path, *flags, "--gin.TRAIN_STEPS=0") == 0
-    started, source = Checkpoint.find(tmp_path), Checkpoint.find(trained)
+    started, source = T5Checkpoint.find(tmp_path), T5Checkpoint.find(trained)
     params = started.params()
     np.testing.assert_equal({name: params[name] for name in source.params()}, source.params())
     assert (started.step(), started.vocabulary().model) == (0, source.vocabulary().model)

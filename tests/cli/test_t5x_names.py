@@ -7,6 +7,7 @@ import pytest
 
 from anytod.cli import gin_config
 from anytod.cli.t5x import main
+from anytod.models.t5.config import T5Config
 
 IN_T5X_STYLE = """
 from __gin__ import dynamic_registration
@@ -37,7 +38,7 @@ def loaded(*bindings, trains=True):
 
 def test_the_includes_bring_t5xs_defaults():
     experiment = loaded()
-    network, training = experiment.network, experiment.training
+    network, training = experiment.settings(T5Config), experiment.training
     assert (network.emb_dim, network.dtype, network.dropout_rate) == (1024, "bfloat16", 0.1)
     assert (training.batch_size, training.checkpoint_period, training.eval_period) == (
         128,
@@ -102,7 +103,10 @@ def test_the_file_for_googles_t5x_means_the_same_as_ours():
     theirs, ours = (
         gin_config.load([f"{folder}anytod_xxl.gin"], [], [])[0] for folder in ("upstream/", "")
     )
-    assert (theirs.network, theirs.optimizer) == (ours.network, ours.optimizer)
+    assert (theirs.settings(T5Config), theirs.optimizer) == (
+        ours.settings(T5Config),
+        ours.optimizer,
+    )
     assert theirs.partitioning == ours.partitioning
     assert theirs.step == replace(ours.step, rematerialize=False, scan_layers=False)
 

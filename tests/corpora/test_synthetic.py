@@ -1,12 +1,13 @@
 import re
 
-from anytod.agent import Agent, Conversation
-from anytod.agent.oracle import Oracle
+from anytod.agent import Agent
+from anytod.agent.replay import replay
 from anytod.corpora import Synthetic
 from anytod.corpora.synthetic.library import tasks
 from anytod.dialogue import DONTCARE, annotation_errors, inform
-from anytod.formats import FORMATS
-from anytod.metrics import score
+from anytod.evaluation.metrics import score
+from anytod.formats import FORMATS, TextTracker
+from anytod.models.t5.oracle import Oracle
 
 
 def dialogues(count):
@@ -29,8 +30,8 @@ def test_a_free_value_is_a_span_of_what_was_typed():
 
 def test_the_format_can_express_the_labels(t5_vocabulary):
     sample, form = dialogues(40), FORMATS["stream"].with_default_limit(t5_vocabulary.count)
-    agent = Agent(Oracle(form, t5_vocabulary, sample))
-    scores = score(sample, agent.respond(list(map(Conversation.replay, sample))))
+    agent = Agent.around(TextTracker(Oracle(form, t5_vocabulary, sample)))
+    scores = score(sample, replay(agent, sample))
     assert min(scores["jga"], scores["user_f1"], scores["system_f1"]) >= 99
 
 

@@ -3,20 +3,21 @@ from pathlib import Path
 
 import pytest
 
-from anytod.agent import Agent, Conversation
-from anytod.agent.oracle import Oracle
+from anytod.agent import Agent
+from anytod.agent.replay import replay
 from anytod.corpora import CORPORA, Written
 from anytod.corpora.synthetic.library import tasks
 from anytod.corpora.written.checks import faults_of
 from anytod.corpora.written.files import WrittenBot, packaged_bots
 from anytod.dialogue import annotation_errors
-from anytod.formats import FORMATS
-from anytod.metrics import score
+from anytod.evaluation.metrics import score
+from anytod.formats import FORMATS, TextTracker
+from anytod.models.t5.oracle import Oracle
 
 
 def oracle_scores(dialogues, vocabulary):
     oracle = Oracle(FORMATS["ask"].with_default_limit(vocabulary.count), vocabulary, dialogues)
-    return score(dialogues, Agent(oracle).respond(list(map(Conversation.replay, dialogues))))
+    return score(dialogues, replay(Agent.around(TextTracker(oracle)), dialogues))
 
 
 def test_every_label_passes_the_checks():

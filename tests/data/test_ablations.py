@@ -1,15 +1,14 @@
 import pytest
 
 from anytod.bots.simulated import Simulated
+from anytod.catalogue import known_tasks, mixture_named
 from anytod.data.ablations import Ablation
-from anytod.data.catalogue import TASKS
-from anytod.data.mixtures import mixture_named
 from anytod.dialogue import recommend
 
 
 def advice_and_gold(ablation):
     split = Simulated().generate("dev").sample(10)
-    for one in map(TASKS["simulated_stream"].converter(split, ablation), split.records):
+    for one in map(known_tasks()["simulated_stream"].converter(split, ablation), split.records):
         for number, exchange in enumerate(one.exchanges):
             advice = recommend(one.program, one.schema, one.exchanges[: number + 1])
             yield set(advice), set(exchange.system_actions)

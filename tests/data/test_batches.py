@@ -8,11 +8,11 @@ import pytest
 from anytod.bots.simulated import Simulated
 from anytod.data.batching import to_batch
 from anytod.data.examples import ExampleMaker
-from anytod.data.feed import POSITION_FILE, Feed
 from anytod.data.pipeline import packed_batches, stored_examples
 from anytod.data.token_store import TokenStore, write_store
 from anytod.errors import InputError
 from anytod.formats import FORMATS
+from anytod.training.feed import POSITION_FILE, Feed
 from tests.tiny_model import example
 
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from anytod.agent import Context
 from anytod.dialogue import DONTCARE, Action, Exchange, Schema, Slot, built_in, inform
-from anytod.formats import FORMATS, Answer, Context, answered
+from anytod.formats import FORMATS, Answer, answered
 from anytod.formats.text import fold
 
 ASK = FORMATS["ask"](len, 1000)
@@ -147,7 +148,7 @@ def test_a_bare_answer_needs_few_questions(utterance, answer, count):
     past = (Exchange("", system_actions=("request_period",), reply="How long?"),)
     turn, asked = tracked(utterance, saying(period=answer), past, schema)
     assert (turn.state, turn.user_actions) == ({"period": "one week"}, ("inform_period",))
-    assert len(turn.calls) == count == len(asked)
+    assert len(turn.model_calls) == count == len(asked)
 
 
 def test_an_answer_that_did_not_end_keeps_the_state_and_is_flagged():

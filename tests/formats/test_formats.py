@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from anytod.agent import Context
 from anytod.dialogue import Exchange, Slot
 from anytod.errors import InputError
-from anytod.formats import FORMATS, Context, UnreadableError
+from anytod.formats import FORMATS, UnreadableError
 from anytod.formats.text import fold
 
 EXCHANGES = (

@@ -13,8 +13,8 @@ QUIET = ["--disable-quic", "--disable-background-networking", "--disable-compone
 
 
 @pytest.fixture
-def url(new_desk):
-    server = uvicorn.Server(uvicorn.Config(create_app(new_desk(), "secret"), log_level="error"))
+def url(new_queue):
+    server = uvicorn.Server(uvicorn.Config(create_app(new_queue(), "secret"), log_level="error"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()

@@ -10,8 +10,8 @@ from anytod.server.store import Store, StoreError
 HOOK = "/webhooks/rest/webhook"
 
 
-def test_rasas_channel_and_tracker(new_desk):
-    client, sender = TestClient(create_app(new_desk())), "a/b'; --é"
+def test_rasas_channel_and_tracker(new_queue):
+    client, sender = TestClient(create_app(new_queue())), "a/b'; --é"
     assert client.get("/webhooks/rest/").json() == {"status": "ok"}
     answer = client.post(HOOK, json={"sender": sender, "message": "title Zoë", "metadata": {}})
     assert answer.json() == [{"recipient_id": sender, "text": "For one week or two?"}]
@@ -25,18 +25,18 @@ def test_rasas_channel_and_tracker(new_desk):
     assert HOOK in client.get("/openapi.json").json()["paths"]
 
 
-def test_turns_keep_their_order_and_their_sender(new_desk):
-    desk = new_desk()
-    waiting = [desk.submit(f"u{n}", f"title {n}.{turn}") for n in range(50) for turn in range(3)]
+def test_turns_keep_their_order_and_their_sender(new_queue):
+    queue = new_queue()
+    waiting = [queue.submit(f"u{n}", f"title {n}.{turn}") for n in range(50) for turn in range(3)]
     for answer in waiting:
         answer.result()
     for n in range(50):
-        turns = desk.store.turns(f"u{n}")
+        turns = queue.store.turns(f"u{n}")
         assert [turn.state["title"] for turn in turns] == [f"{n}.0", f"{n}.1", f"{n}.2"]
 
 
-def test_a_token_guards_every_route_with_conversation_data(new_desk):
-    client = TestClient(create_app(new_desk(), token="secret"))
+def test_a_token_guards_every_route_with_conversation_data(new_queue):
+    client = TestClient(create_app(new_queue(), token="secret"))
     paths = client.get("/openapi.json").json()["paths"]
     guarded = [(verb, path) for path in paths.keys() - {"/webhooks/rest/"} for verb in paths[path]]
     assert len(guarded) == 3
@@ -58,30 +58,30 @@ def test_a_token_guards_every_route_with_conversation_data(new_desk):
     ],
     ids=["not json", "no message", "half a character", "long message", "long body"],
 )
-def test_bad_requests_are_refused_and_leave_no_turn(new_desk, body, status):
-    client = TestClient(create_app(desk := new_desk()))
+def test_bad_requests_are_refused_and_leave_no_turn(new_queue, body, status):
+    client = TestClient(create_app(queue := new_queue()))
     answer = client.post(HOOK, content=body, headers={"Content-Type": "application/json"})
-    assert (answer.status_code, desk.store.turns("default")) == (status, [])
+    assert (answer.status_code, queue.store.turns("default")) == (status, [])
 
 
-def test_a_full_queue_and_a_foreign_host_are_refused(new_desk, monkeypatch):
-    app = create_app(new_desk(), hosts=["localhost"])
+def test_a_full_queue_and_a_foreign_host_are_refused(new_queue, monkeypatch):
+    app = create_app(new_queue(), hosts=["localhost"])
     assert TestClient(app).get("/").status_code == 400
-    monkeypatch.setattr("anytod.server.desk.MAX_WAITING", 0)
+    monkeypatch.setattr("anytod.server.turn_queue.MAX_WAITING", 0)
     assert TestClient(app, "http://localhost").post(HOOK, json={"message": ""}).status_code == 429
 
 
-def test_a_turn_that_cannot_be_stored_is_not_answered(new_desk, monkeypatch):
+def test_a_turn_that_cannot_be_stored_is_not_answered(new_queue, monkeypatch):
     def full(*_):
         raise StoreError("disk full")
 
-    client = TestClient(create_app(new_desk()))
+    client = TestClient(create_app(new_queue()))
     monkeypatch.setattr(Store, "append", full)
     assert client.post(HOOK, json={"message": "hi"}).status_code == 503
 
 
-def test_a_traceback_does_not_reach_the_client(new_desk):
-    client = TestClient(create_app(new_desk(policy="def policy(turn): raise KeyError('hush')")))
+def test_a_traceback_does_not_reach_the_client(new_queue):
+    client = TestClient(create_app(new_queue(policy="def policy(turn): raise KeyError('hush')")))
     assert "Sorry" in client.post(HOOK, json={"message": "title Emma"}).text
     turns = client.get("/conversations/default/turns")
     assert (turns.json()[0]["state"], "hush" in turns.text) == ({"title": "Emma"}, False)

@@ -6,14 +6,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from anytod.catalogue import known_tasks
 from anytod.cli.main import main as anytod
 from anytod.cli.t5x import main
 from anytod.data.ablations import Ablation
-from anytod.data.catalogue import TASKS
 from anytod.data.source import Source
-from anytod.engine.adapters import Adapter
-from anytod.engine.checkpoints import Checkpoint
-from anytod.engine.sam_checkpoints import SamCheckpoint
+from anytod.models.sam.checkpoints import SamCheckpoint
+from anytod.models.t5.weight_files.adapters import Adapter
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from anytod.server.store import Store
 
 
@@ -23,7 +23,9 @@ def v1(tmp_path):
 
 
 def test_a_checkpoint_gives_its_weights(v1):
-    np.testing.assert_equal(Checkpoint.find(v1 / "run").params(), dict(np.load(v1 / "params.npz")))
+    np.testing.assert_equal(
+        T5Checkpoint.find(v1 / "run").params(), dict(np.load(v1 / "params.npz"))
+    )
 
 
 def test_a_checkpoint_of_sam_gives_its_weights_and_is_scored(v1, star_folder):
@@ -47,7 +49,7 @@ def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):
     flags = ["--gin_file=run/config.gin", "--gin.TRAIN_STEPS=3", "--tfds_data_dir=data"]
     assert main(["train", *flags]) == 0
     assert "Resuming from run/checkpoint_2" in capsys.readouterr().err
-    assert Checkpoint.find(v1 / "run").step() == 3
+    assert T5Checkpoint.find(v1 / "run").step() == 3
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):
 )
 def test_a_prepared_corpus_gives_its_dialogues(v1, corpus, opening, turns):
     pytest.importorskip("tensorflow_datasets")
-    task = TASKS[f"{corpus}_stream"]
+    task = known_tasks()[f"{corpus}_stream"]
     split = Source(v1 / "data").split(task, "dev")
     dialogues = list(map(task.converter(split, Ablation()), split.records))
     assert [len(one.exchanges) for one in dialogues] == turns

@@ -10,14 +10,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from anytod.catalogue import mixture_named
 from anytod.cli import gin_config
 from anytod.cli.t5x import main
 from anytod.data.ablations import Ablation
-from anytod.data.mixtures import mixture_named
 from anytod.data.pipeline import TextExamples
 from anytod.data.source import Source
-from anytod.engine.checkpoints import Checkpoint
-from anytod.runs.recipes import recipe_for
+from anytod.models.t5.recipe import T5Recipe
+from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from tests.test_tutorial import BLOCK
 
 pytest.importorskip("seqio")
@@ -127,7 +127,7 @@ def test_a_run_resumes_from_its_own_configuration_to_the_same_bits(mixed):
     copy = shutil.copytree(mixed, mixed.with_name("resumed"))
     shutil.rmtree(copy / "checkpoint_60")
     assert main(["train", f"--gin_file={copy}/config.gin", f"--gin.MODEL_DIR={copy}"]) == 0
-    np.testing.assert_equal(Checkpoint.find(copy).params(), Checkpoint.find(mixed).params())
+    np.testing.assert_equal(T5Checkpoint.find(copy).params(), T5Checkpoint.find(mixed).params())
 
 
 def test_eval_and_infer_agree_with_the_evaluation_in_training(mixed):
@@ -144,8 +144,8 @@ def test_a_mixture_is_trained_at_its_rates(small_vocabulary):
     experiment, _ = gin_config.load(
         ["reverse.gin"], [flag.removeprefix("--gin.") for flag in BOTH[3:]], []
     )
-    recipe = recipe_for(experiment, mixture_named("both", Ablation()), Source(Path()))
-    recipe.choose_vocabulary(None)
+    recipe = T5Recipe(experiment, mixture_named("both", Ablation()))
+    recipe.prepare(Source(Path()), resumed=None)
     starts = Counter()
     for batch in itertools.islice(recipe.batches(0, range(16)), 8):
         first = (batch["decoder_positions"] == 0) & (batch["decoder_segment_ids"] > 0)

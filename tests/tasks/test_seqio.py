@@ -3,11 +3,11 @@ import itertools
 import numpy as np
 import pytest
 
+from anytod.catalogue import known_mixtures, known_tasks
 from anytod.cli.main import main
 from anytod.corpora import CORPORA
 from anytod.data.ablations import Ablation
 from anytod.data.batching import to_batch
-from anytod.data.catalogue import MIXTURES, TASKS
 from anytod.data.examples import ExampleMaker
 from anytod.data.source import Source
 from tests.samples.sgd import write_sgd
@@ -37,7 +37,7 @@ def root(seqio, tmp_path_factory):
 
 def test_prepared_data_equals_the_folder(root):
     read = CORPORA["sgd"].read(root / "sgd", "dev")
-    assert Source(root / "tfds").split(TASKS["sgd_stream"], "dev") == read
+    assert Source(root / "tfds").split(known_tasks()["sgd_stream"], "dev") == read
 
 
 def test_other_data_does_not_replace_what_is_prepared(root, sgd_folder, capsys):
@@ -49,8 +49,10 @@ def test_other_data_does_not_replace_what_is_prepared(root, sgd_folder, capsys):
 
 
 def test_the_catalogue_is_registered(seqio):
-    assert {name for name in TASKS if not name.endswith("_sam")} <= set(seqio.TaskRegistry.names())
-    assert set(MIXTURES) <= set(seqio.MixtureRegistry.names())
+    assert {name for name in known_tasks() if not name.endswith("_sam")} <= set(
+        seqio.TaskRegistry.names()
+    )
+    assert set(known_mixtures()) <= set(seqio.MixtureRegistry.names())
 
 
 def test_seqio_and_the_token_cache_give_the_same_rows(seqio, root, t5_vocabulary):
@@ -59,7 +61,7 @@ def test_seqio_and_the_token_cache_give_the_same_rows(seqio, root, t5_vocabulary
     converter = BlockFeatureConverter()
     (row,) = seqio.get_dataset("sgd_stream", LENGTHS, converter, "train", shuffle=False, seed=0)
     maker = ExampleMaker("stream", t5_vocabulary, *LENGTHS.values())
-    store = Source(root / "tfds").tokens(TASKS["sgd_stream"], Ablation(), maker)
+    store = Source(root / "tfds").tokens(known_tasks()["sgd_stream"], Ablation(), maker)
     expected = to_batch([[store[0], store[1]]], tuple(LENGTHS.values()))
     assert {name: values.numpy().tolist() for name, values in row.items()} == {
         name: rows[0].tolist() for name, rows in expected.items()
@@ -128,6 +130,6 @@ def test_an_ablation_has_a_name_that_means_the_same_to_seqio_and_the_trainer(
         return recommendations(row["inputs"] for row in rows.as_numpy_iterator())
 
     maker = ExampleMaker("paper", t5_vocabulary, *LENGTHS.values())
-    store = Source(root / "tfds").tokens(TASKS["sgd_paper.norec"], Ablation(), maker, "dev")
+    store = Source(root / "tfds").tokens(known_tasks()["sgd_paper.norec"], Ablation(), maker, "dev")
     assert recommendations(store[n].inputs[:, 0] for n in range(len(store))) == {"none"}
     assert through_seqio("sgd_paper.norec") == {"none"} != through_seqio("sgd_paper")

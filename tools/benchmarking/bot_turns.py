@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from anytod.bots import testing
-from anytod.bots.bot import Bot, load_model
+from anytod.bots.bot import Bot
 from anytod.bots.folder import Definition
-from anytod.bots.turn import Reply
-from anytod.dialogue import Schema, Slot
-from anytod.engine.adapters import Adapter
-from anytod.models.vocabulary import EOS
+from anytod.dialogue import Reply, Schema, Slot
+from anytod.models.loading import tracker_at
+from anytod.models.t5.weight_files.adapters import Adapter
+from anytod.weights.vocabulary import EOS
 from tools.benchmarking.peers import Timed, peer
 from tools.benchmarking.timing import Timings, timed
 
@@ -26,7 +26,7 @@ def bot_turns(python: Path, adapter: Adapter, count: int) -> Timings:
     The peer has the base model alone, so it writes as many tokens as the right answers have.
     An absent slot, no action and a check each take it one step.
     """
-    model, vocabulary = load_model(adapter.path), adapter.vocabulary()
+    model, vocabulary = tracker_at(adapter.path), adapter.vocabulary()
     bots = [Definition.read(path.parent) for path in sorted(DEV_BOTS.glob("*/bot.yaml"))]
     talks = [
         (bot, result.replies)
@@ -89,7 +89,9 @@ def _plain_rounds(
 
 def _about(slot: Slot, last: Reply) -> str:
     notes = [slot.description]
-    notes += ["just asked"] * (f"request_{slot.name}" in last.selected)
-    notes += [f"was {last.state[slot.name]}"] if slot.name in last.state else []
+    if f"request_{slot.name}" in last.selected:
+        notes.append("just asked")
+    if slot.name in last.state:
+        notes.append(f"was {last.state[slot.name]}")
     options = f" Options: {', '.join(slot.values)}" if slot.values else ""
     return f"{slot.ask or f'What is the {slot.name}?'} ({'; '.join(notes)}){options}"

@@ -8,17 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from anytod.agent import Agent, Conversation
-from anytod.agent.t5_model import T5Model
+from anytod.agent import Agent
+from anytod.agent.replay import replay
 from anytod.dialogue import Dialogue
-from anytod.engine import huggingface
-from anytod.engine.adapters import Adapter
-from anytod.formats import FORMATS
-from anytod.models import t5
-from anytod.models.config import T5Config
-from anytod.models.decoding import BatchGenerator, Decoding, Generator, Request
-from anytod.models.decoding.device_loop import is_read_each_step
-from anytod.models.vocabulary import EOS, PAD, Vocabulary
+from anytod.formats import FORMATS, TextTracker
+from anytod.models.t5 import network as t5
+from anytod.models.t5.config import Decoding, T5Config
+from anytod.models.t5.decoding import BatchGenerator, Generator, Request
+from anytod.models.t5.decoding.device_loop import is_read_each_step
+from anytod.models.t5.jax_model import JaxModel
+from anytod.models.t5.weight_files import huggingface
+from anytod.models.t5.weight_files.adapters import Adapter
+from anytod.weights.vocabulary import EOS, PAD, Vocabulary
 from tools.benchmarking.peers import Side, Timed, peer
 from tools.benchmarking.timing import Timings, timed
 
@@ -39,12 +40,14 @@ def paper_passes(dialogue: Dialogue, vocabulary: Vocabulary) -> list[list[Pass]]
 
 def live_turn(agent: Agent, dialogue: Dialogue, turn: int) -> None:
     """Both passes of one turn, after the corpus's earlier ones."""
-    past, waiting = dialogue.exchanges[:turn], Conversation.replay(dialogue).waiting[turn]
-    agent.respond([Conversation(dialogue.id, dialogue.schema, dialogue.program, past, (waiting,))])
+    only_turn = slice(turn, turn + 1)
+    exchanges, keys = dialogue.exchanges[only_turn], dialogue.keys[only_turn]
+    before = dialogue.exchanges[:turn]
+    replay(agent, [replace(dialogue, before=before, exchanges=exchanges, keys=keys)])
 
 
 def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue]) -> Timings:
-    """One turn of each dialogue. Ours has heard the earlier turns, as a live bot has.
+    """One turn of each dialogue. Ours has answered the earlier turns, as a live bot has.
 
     No model of this size is trained on the paper's layout, so the peers write as many tokens as
     the right answers have.
@@ -52,7 +55,7 @@ def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
     vocabulary, rng = model.vocabulary(), np.random.default_rng(0)
     jobs = [(one, int(rng.integers(len(one.exchanges)))) for one in dialogues]
 
-    def hear(agent: Agent, job: tuple[Dialogue, int]) -> Timed:
+    def answer(agent: Agent, job: tuple[Dialogue, int]) -> Timed:
         for turn in range(job[1]):
             live_turn(agent, job[0], turn)
         return timed(lambda _: live_turn(agent, *job))(None)
@@ -65,15 +68,15 @@ def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
         return run
 
     # Another instance compiles the shapes, so that the timed one has seen none of the answers.
-    rehearsal = Agent(T5Model.live(model))
+    rehearsal = Agent.around(TextTracker(JaxModel.live(model)))
     for job in jobs:
-        hear(rehearsal, job)
-    agent = Agent(T5Model.live(model))
+        answer(rehearsal, job)
+    agent = Agent.around(TextTracker(JaxModel.live(model)))
     with contextlib.ExitStack() as stack:
-        sides: dict[str, Side] = {"ours": lambda job: hear(agent, job)}
+        sides: dict[str, Side] = {"ours": lambda job: answer(agent, job)}
         for name, int8 in (("transformers", False), ("transformers", True), ("ctranslate2", True)):
             side = stack.enter_context(peer(python, f"{name}_decoder", model_name=base, int8=int8))
-            sides[name + "_int8" * int8] = in_paper_layout(side)
+            sides[f"{name}_int8" if int8 else name] = in_paper_layout(side)
         return Timings.of(sides, jobs)
 
 
@@ -94,7 +97,7 @@ class _Exactly:
 def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue]) -> Timings:
     """The base model alone, in float32 and with no guessing."""
     (length, count), vocabulary = SAME_WORK_TOKENS, model.vocabulary()
-    config = replace(model.description().network, age_bias=False)
+    config = replace(model.metadata().network, age_bias=False)
     decoding = Decoding(half_weights=False, guess=False)
     generator = Generator(config, huggingface.weights(base), decoding, count + 2)
     limits: Any = _Exactly(count, vocabulary.size)
@@ -114,7 +117,7 @@ def same_batches(
 ) -> Timings:
     """Evaluation's path, with the base model alone, in float32."""
     (length, count), vocabulary = SAME_WORK_TOKENS, model.vocabulary()
-    config = replace(model.description().network, age_bias=False)
+    config = replace(model.metadata().network, age_bias=False)
     weights = huggingface.load_params(base)
     # The peer may not end early. Here the end ties with padding, which wins as the lower token.
     head = weights["decoder/logits_dense/kernel"] = weights["decoder/logits_dense/kernel"].copy()

@@ -15,15 +15,18 @@ import numpy as np
 from anytod.data import pipeline
 from anytod.data.batching import to_batch
 from anytod.data.examples import Example, ExampleMaker
+from anytod.data.pipeline import Batch
+from anytod.devices.network import Params
 from anytod.dialogue import Dialogue
-from anytod.engine import huggingface
-from anytod.engine.adapters import Adapter
-from anytod.engine.optimizers import Optimizer
-from anytod.engine.sharding import Partitioning
-from anytod.engine.trainer import Batch, Step, Trainer, has_bfloat16
-from anytod.models import lora, t5
-from anytod.models.config import Params, T5Config
 from anytod.models.stacks import PLAIN
+from anytod.models.t5 import network as t5
+from anytod.models.t5.config import T5Config
+from anytod.models.t5.network import lora
+from anytod.models.t5.trainable import T5Network
+from anytod.models.t5.weight_files import huggingface
+from anytod.models.t5.weight_files.adapters import Adapter
+from anytod.settings import Optimizer, Partitioning, Step
+from anytod.training.trainer import Trainer, has_bfloat16
 from tools.benchmarking.decoding import paper_passes
 from tools.benchmarking.peers import Side, Timed, peer
 from tools.benchmarking.timing import Timings, timed
@@ -38,16 +41,16 @@ def seconds_a_turn(
     python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue], rounds: int
 ) -> Timings:
     """Both passes of every turn. Ours trains a packed row; the peer, two turns of a dialogue."""
-    description, vocabulary = model.description(), model.vocabulary()
-    lengths = description.input_length, description.target_length
-    maker = ExampleMaker(description.format, vocabulary, *lengths)
+    metadata, vocabulary = model.metadata(), model.vocabulary()
+    lengths = metadata.input_length, metadata.target_length
+    maker = ExampleMaker(metadata.format, vocabulary, *lengths)
     examples = [example for one in dialogues for example in maker.examples(one)]
     shuffled = pipeline.stored_examples(examples, seed=0)
     rows = list(itertools.islice(pipeline.packed_batches([(shuffled, 1)], lengths, 1, 0, [0]), 128))
     examples_a_row = np.mean([row["encoder_segment_ids"].max() for row in rows])
     turns_a_row = examples_a_row * sum(len(one.exchanges) for one in dialogues) / len(examples)
     rng = np.random.default_rng(0)
-    step = timed(_stepper(description.network, base, Step(bfloat16_products=True)))
+    step = timed(_stepper(metadata.network, base, Step(bfloat16_products=True)))
 
     def ours(job: int) -> Timed:
         seconds, loss = step(rows[job])
@@ -63,9 +66,9 @@ def seconds_a_turn(
     sides: dict[str, Side] = {"ours": ours}
     with contextlib.ExitStack() as stack:
         for bfloat16 in {False, has_bfloat16()}:
-            options = _options(description.network, base) | {"bfloat16": bfloat16}
+            options = _options(metadata.network, base) | {"bfloat16": bfloat16}
             side = stack.enter_context(peer(python, "transformers_trainer", **options))
-            sides["transformers" + "_bfloat16" * bfloat16] = partial(theirs, side)
+            sides["transformers_bfloat16" if bfloat16 else "transformers"] = partial(theirs, side)
         return Timings.of(sides, range(rounds + 1))
 
 
@@ -75,7 +78,7 @@ def same_batches(python: Path, model: Adapter, base: str, rounds: int) -> Timing
     A row at a time stays in the processor's cache. Ours runs so, and the peer runs both ways.
     """
     (rows, *lengths), rng = SAME_WORK_BATCH, np.random.default_rng(0)
-    config = replace(model.description().network, age_bias=False)
+    config = replace(model.metadata().network, age_bias=False)
     step = _stepper(config, base, _BY_ROW)
 
     def ours(job: dict[str, list]) -> float:
@@ -125,7 +128,7 @@ def _options(config: T5Config, base: str) -> dict[str, object]:
 
 
 def _stepper(config: T5Config, base: str, settings: Step) -> Callable[[Batch], float]:
-    trainer = Trainer(config, Optimizer("adamw", 1e-4), settings, Partitioning(), seed=0)
+    trainer = Trainer(T5Network(config), Optimizer("adamw", 1e-4), settings, Partitioning(), seed=0)
     state = trainer.new_state(huggingface.load_params(base))
 
     def step(batch: Batch) -> float:

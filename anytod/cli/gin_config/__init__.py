@@ -14,23 +14,16 @@ from anytod.cli.gin_config import t5x_names
 from anytod.cli.gin_config.reading import Binding, Reader, shipped_folder
 from anytod.cli.gin_config.t5x_rules import Translation
 from anytod.cli.gin_config.values import REQUIRED, Macro, Reference, macros_in, with_macros
+from anytod.data.ablations import Ablation
 from anytod.errors import InputError, errors_at, unknown
+from anytod.experiment import Experiment
 from anytod.files import located
-from anytod.runs.settings import Experiment
+from anytod.models.registry import FAMILIES
+from anytod.settings import Evaluation, Optimizer, Partitioning, Step, Training
 
 __all__ = ["load", "load_flags", "shipped_folder"]
 
-_CLASSES: dict[str, Any] = {field.name: field.type for field in dataclasses.fields(Experiment)}
-_SETTINGS = {
-    f"{cls.__name__}.{field.name}": (part, field.name)
-    for part, cls in _CLASSES.items()
-    for field in dataclasses.fields(cls)
-}
-del _SETTINGS["T5Config.age_bias"]  # The format decides it.
 _MACROS_FILE = "runs/macros.gin"
-
-for _cls in _CLASSES.values():
-    gin.register(_cls, module="anytod")
 
 
 def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
@@ -66,11 +59,25 @@ def load(
     return configuration.experiment(), (imports + "\n" if imports else "") + configuration.text()
 
 
+def _settings_classes() -> dict[str, type[Any]]:
+    """By the names that gin knows them by. A gin file may have imported a family of its own."""
+    shared = (Training, Evaluation, Optimizer, Step, Partitioning, Ablation)
+    own = (cls for family in FAMILIES.values() for cls in (family.config, *family.other_settings))
+    return {cls.__name__: cls for cls in (*shared, *own)}
+
+
 class _Configuration:
     def __init__(
         self, bindings: Sequence[Binding], wiring: Sequence[Binding], trains: bool
     ) -> None:
         """`wiring` binds settings to our macros."""
+        self._classes = _settings_classes()
+        self._known = {
+            f"{name}.{field.name}"
+            for name, cls in self._classes.items()
+            for field in dataclasses.fields(cls)
+            if field.metadata.get("configurable", True)
+        }
         self._readers = {name: [reader] for name, (reader, _) in t5x_names.MACROS.items()}
         for binding in wiring:
             self._readers.setdefault(binding.value.name, []).append(binding.name)
@@ -88,25 +95,33 @@ class _Configuration:
         self._translate()
 
     def experiment(self) -> Experiment:
-        parts: dict[str, dict[str, Any]] = {part: {} for part in _CLASSES}
+        given: dict[str, dict[str, Any]] = {part: {} for part in self._classes}
         for setting, value in self._settings.items():
-            part, name = _SETTINGS[setting]
+            part, _, name = setting.partition(".")
             resolved = self._resolved(value)
             # An evaluation asks for what it needs later, since `eval` and `infer` differ in that.
-            if resolved == REQUIRED and self._trains and part != "evaluation":
+            if resolved == REQUIRED and self._trains and part != "Evaluation":
                 macros = (one for one, readers in self._readers.items() if setting in readers)
                 wanted = next(macros, macros_in(value)[0] if value != REQUIRED else setting)
                 raise InputError(f"{wanted} is not set, and is %gin.REQUIRED")
-            parts[part][name] = None if resolved == REQUIRED else resolved
-        experiment = Experiment(**{part: cls(**parts[part]) for part, cls in _CLASSES.items()})
+            given[part][name] = None if resolved == REQUIRED else resolved
+        parts = {part: cls(**given[part]) for part, cls in self._classes.items()}
         for setting, value, binding in self._conditions:
-            part, name = _SETTINGS[setting]
-            if (actual := getattr(getattr(experiment, part), name)) != value:
+            part, _, name = setting.partition(".")
+            if (actual := getattr(parts[part], name)) != value:
                 raise InputError(
                     f"{binding.place}: {binding.name} is {value!r}, and cannot differ from "
                     f"{setting}, which is {actual!r}"
                 )
-        return experiment
+        return Experiment(
+            training=parts.pop("Training"),
+            evaluation=parts.pop("Evaluation"),
+            optimizer=parts.pop("Optimizer"),
+            step=parts.pop("Step"),
+            partitioning=parts.pop("Partitioning"),
+            ablation=parts.pop("Ablation"),
+            of_families={type(part): part for part in parts.values()},
+        )
 
     def text(self) -> str:
         def for_gin(value: Any) -> Any:
@@ -114,6 +129,8 @@ class _Configuration:
             return with_macros(value, lambda one: None if one == REQUIRED else macro(one.name))
 
         gin.clear_config()
+        for cls in self._classes.values():
+            gin.register(cls, module="anytod")
         ours = [name for name in self._readers if name not in t5x_names.MACROS]
         for name in self._macros_behind([*map(Macro, ours), *self._settings.values()]):
             gin.bind_parameter(f"%{name}", for_gin(self._macros[name]))
@@ -126,8 +143,10 @@ class _Configuration:
         if binding.parameter:
             short = dataclasses.replace(binding, selector=t5x_names.short_name(binding.selector))
             name = short.name
-            if name not in _SETTINGS and name not in t5x_names.RULES:
-                raise InputError(f"{binding.place}: {_no_such_setting(binding, short)}")
+            if name not in self._known and name not in t5x_names.RULES:
+                raise InputError(
+                    f"{binding.place}: {_no_such_setting(binding, short, self._known)}"
+                )
             bound = {name: binding}
         else:
             # With no seed, T5X takes the time.
@@ -150,7 +169,7 @@ class _Configuration:
     def _translate(self) -> None:
         values = {name: self._resolved(binding.value) for name, binding in self._bound.items()}
         for name, binding in self._bound.items():
-            if name in _SETTINGS:
+            if name in self._known:
                 if isinstance(values[name], Reference):
                     cause = f"no setting takes a reference such as {values[name]}"
                     raise InputError(f"{binding.place}: {cause}")
@@ -178,8 +197,8 @@ class _Configuration:
         return names | self._macros_behind(self._macros[name] for name in names) if names else names
 
 
-def _no_such_setting(binding: Binding, short: Binding) -> InputError:
+def _no_such_setting(binding: Binding, short: Binding, known: Iterable[str]) -> InputError:
     if binding.selector.startswith(("t5x.", "seqio.", "__main__.")) or short != binding:
         problem = unknown("parameter", short.name, t5x_names.RULES)
         return InputError(f"T5X's {binding.name} is not supported: {problem}")
-    return unknown("setting", binding.name, [*_SETTINGS, *t5x_names.RULES])
+    return unknown("setting", binding.name, [*known, *t5x_names.RULES])

@@ -1,9 +1,6 @@
 """Reads gin files into a list of bindings, each with its place, and runs their imports."""
 
-import importlib
-import sys
 import tokenize
-import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +10,9 @@ from gin import config_parser
 
 from anytod.cli.gin_config.t5x_names import ALIASES, INCLUDES, is_only_named
 from anytod.cli.gin_config.values import Macro, Reference
+from anytod.cli.users_modules import import_users_module
 from anytod.errors import InputError, errors_at, first_line, unknown
 from anytod.files import home_expanded
-from anytod.tensorflow_setup import keep_off_accelerators
 
 
 def shipped_folder() -> Path:
@@ -106,17 +103,8 @@ class Reader(config_parser.ParserDelegate):
             self.bindings.append(binding)
 
     def import_module(self, name: str) -> None:
-        """It may also lie beside a gin file, in the current folder or on a search path."""
-        folders = (
-            str(folder.resolve()) for folder in (*reversed(self._folders_read), *self._own_folders)
-        )
-        sys.path += [folder for folder in dict.fromkeys(folders) if folder not in sys.path]
-        importlib.invalidate_caches()
-        try:
-            importlib.import_module(name)
-        except (Exception, SystemExit) as error:
-            raise InputError(f"cannot import {name}: {_cause(error, name)}") from error
-        keep_off_accelerators()
+        """The module may also lie beside a gin file, in the current folder or on a search path."""
+        import_users_module(name, (*reversed(self._folders_read), *self._own_folders))
         if name not in self.modules:
             self.modules.append(name)
 
@@ -126,14 +114,3 @@ class Reader(config_parser.ParserDelegate):
     def configurable_reference(self, scoped_configurable_name: str, evaluate: bool) -> Reference:
         scope, slash, selector = scoped_configurable_name.rpartition("/")
         return Reference(scope + slash + selector.rpartition(".")[2])
-
-
-def _cause(error: BaseException, module: str) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [
-        one
-        for one in frames
-        if module.rpartition(".")[2] in Path(one.filename).with_suffix("").parts
-    ]
-    place = f"{own[-1].filename}, line {own[-1].lineno}: " if own else ""
-    return f"{place}{type(error).__name__}: {first_line(error)}"

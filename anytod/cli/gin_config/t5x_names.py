@@ -16,8 +16,8 @@ from anytod.cli.gin_config.t5x_rules import (
     sets,
 )
 from anytod.cli.gin_config.values import Reference
-from anytod.engine.vocabularies import T5_VOCABULARY
 from anytod.errors import InputError
+from anytod.weights.vocabulary_files import T5_VOCABULARY
 
 INCLUDES = {
     **{

@@ -63,9 +63,11 @@ class AbcdConverter:
             return AnswerKey({}, frozenset(), domain=flow, scored=False)
         slots = self._slots.get(action["action"], [])
         given = dict(zip(slots, map(str.strip, action["values"]), strict=False))
-        problems += ["more values than the action takes"] * (len(action["values"]) > len(slots))
+        if len(action["values"]) > len(slots):
+            problems.append("more values than the action takes")
         hidden = {slot for slot, value in given.items() if re.fullmatch(r"<\w+>", value)}
-        problems += ["action with a placeholder for a value"] * bool(hidden)
+        if hidden:
+            problems.append("action with a placeholder for a value")
         values = {slot: (value,) for slot, value in given.items() if value and slot not in hidden}
         return AnswerKey(values, frozenset(slots) - hidden, domain=flow)
 

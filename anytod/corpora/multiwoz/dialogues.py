@@ -39,7 +39,7 @@ class MultiWozConverter:
             sorted((tracked | set(record["goal"])) & set(self._services) or self._services)
         )
         schema = self._schema(domains)
-        problems = ["user turn without an answer"] * record["unanswered"]
+        problems = ["user turn without an answer"] if record["unanswered"] else []
         exchanges, keys = [], []
         state: dict[str, str] = {}
         active = domains[0]
@@ -52,7 +52,8 @@ class MultiWozConverter:
                 act[0] for act in turn["user_acts"] + turn["system_acts"] if act[0] in domains
             ]
             active = named[-1] if named else active
-            problems += ["system turn without acts"] * (not turn["system_acts"])
+            if not turn["system_acts"]:
+                problems.append("system turn without acts")
             user = acts.user_actions(turn["user_acts"], changed, state, schema)
             system = acts.system_actions(turn["system_acts"], active, schema)
             exchanges.append(
@@ -103,7 +104,8 @@ class MultiWozConverter:
         """Says the same replies with placeholders, so a venue that was not found is not named."""
         turns = []
         for one in exchanges:
-            fields = {name: f"[{self._originals[name][1]}]" for name in (*one.state, *one.results)}
+            filled = self._originals.keys() & {*one.state, *one.results}
+            fields = {name: f"[{self._originals[name][1]}]" for name in filled}
             reply = template_reply(schema, one.system_actions, fields)
             turns.append(SystemTurn(reply, self._by_domain(one.state)))
         return judge(record, turns, self._database)

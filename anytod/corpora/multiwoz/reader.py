@@ -44,7 +44,8 @@ def splits_in(folder: Path) -> list[str]:
         return [split for split in _OFFICIAL_DIALOGUES if _files_22(home, split)]
     listed = _listed(home, "dev") | _listed(home, "test")
     everything = read_json(_file_21(home, "data.json"), dict[str, Any])
-    return ["train"] * bool(set(map(dialogue_key, everything)) - listed) + list(_LISTS)
+    has_train = bool(set(map(dialogue_key, everything)) - listed)
+    return ["train", *_LISTS] if has_train else list(_LISTS)
 
 
 def read_split(folder: Path, split: str) -> Split:

@@ -60,7 +60,9 @@ def judge(record: Record, turns: Sequence[SystemTurn], database: Database) -> Ve
 
 
 def _wanted(goal: dict[str, Any]) -> set[str]:
-    asked = [placeholder(slot_key(slot)) for slot in goal["reqt"]] + ["REFERENCE"] * goal["book"]
+    asked = [placeholder(slot_key(slot)) for slot in goal["reqt"]]
+    if goal["book"]:
+        asked.append("REFERENCE")
     return {slot for slot in _REQUESTABLE if slot in asked}
 
 

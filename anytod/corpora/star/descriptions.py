@@ -1,9 +1,9 @@
-"""Gives SAM's graph what STARv2's task files add: descriptions, and each slot's question."""
+"""Gives a user graph what STARv2's task files add: descriptions, and each slot's question."""
 
 import re
 
 from anytod.corpora.star.layout import RawTask
-from anytod.corpora.star.packaged import domain_of, sam_graphs, task_notes
+from anytod.corpora.star.packaged import domain_of, task_notes, user_graphs
 
 # Tried in order on an action's name, less the name of its task.
 _USER_WORDINGS = (
@@ -46,7 +46,7 @@ _RESULT_WORDINGS = ((r"(?:inform |provide |ask )?(.*)", r"query result: \1"),)
 
 
 def described_task(name: str) -> RawTask:
-    graph, notes = sam_graphs()[name], task_notes()[name]
+    graph, notes = user_graphs()[name], task_notes()[name]
     questions = {
         n["question"]: n["description"] for n in notes["slots"].values() if "question" in n
     }

@@ -1,21 +1,19 @@
 """STAR's records as dialogues."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from anytod.corpora.corpus import Options, Record, Split
 from anytod.corpora.names import snake_case
-from anytod.corpora.star.events import is_result, labels_of, steps, text_of
+from anytod.corpora.star.events import is_result, labels_of, text_of, wizard_turns
 from anytod.corpora.star.graph_policy import GraphPolicy
-from anytod.corpora.star.graphs import graph_of
+from anytod.corpora.star.graphs import Graph, GraphDialogue, GraphKind, graph_of
 from anytod.corpora.star.layout import RawEvent
 from anytod.corpora.star.packaged import domain_of
 from anytod.corpora.star.programs import TASK_POLICIES
 from anytod.corpora.star.schemas import build_schema
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, Program, Schema
-from anytod.dialogue.graph import Graph, GraphKind
 from anytod.errors import InputError
 
 _GRAPH_KEYS = {"user": "task", "system": "system_graph"}
@@ -41,7 +39,7 @@ def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
     def convert(record: Record) -> Dialogue:
         labelled = split.shared["tasks"][record["task"]]["labelled"]
         dialogue = _dialogue(record, *schema_and_program(record["task"]), labelled)
-        return replace(dialogue, graphs=partial(graph, record["task"]))
+        return GraphDialogue(**vars(dialogue), graphs=partial(graph, record["task"]))
 
     return convert
 
@@ -52,30 +50,30 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
     exchanges, keys = [], []
     problems: list[str] = []
     state: dict[str, str] = {}
-    all_steps = list(steps(events))
-    for number, step in enumerate(all_steps):
-        heard = [events[place] for place in step.heard]
+    turns = list(wizard_turns(events))
+    for number, turn in enumerate(turns):
+        incoming = [events[place] for place in turn.incoming]
         user_actions = []
-        for event in heard:
+        for event in incoming:
             user_actions += _user_actions(event, schema, problems)
             if "PredictedBeliefState" in event:
                 state = _state(event["PredictedBeliefState"], slots, problems)
             elif labelled:
                 problems.append("user turn without a state")
-        spoken = heard + [step.event] * bool(step.event and step.event["Action"] != "query")
-        problems += [
-            "turn without text" for event in spoken if event and not text_of(event).strip()
-        ]
-        if step.event and step.event["Action"] == "pick_suggestion" and not step.action:
+        spoken = list(incoming)
+        if turn.event and turn.event["Action"] != "query":
+            spoken.append(turn.event)
+        problems += ["turn without text" for event in spoken if not text_of(event).strip()]
+        if turn.event and turn.event["Action"] == "pick_suggestion" and not turn.action:
             problems.append("picked reply without an action")
-        answered = [events[place] for later in all_steps[number + 1 :][:1] for place in later.heard]
+        answered = [events[place] for later in turns[number + 1 :][:1] for place in later.incoming]
         exchanges.append(
             Exchange(
-                utterance=" ".join(map(text_of, heard)),
+                utterance=" ".join(map(text_of, incoming)),
                 state=state,
                 user_actions=tuple(dict.fromkeys(user_actions)),
-                system_actions=(step.action,) if step.action else (),
-                reply=text_of(step.event) if step.event else "",
+                system_actions=(turn.action,) if turn.action else (),
+                reply=text_of(turn.event) if turn.event else "",
                 results=_results(answered),
             )
         )
@@ -85,8 +83,8 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
                 values,
                 slots,
                 domain=domain_of(schema.name),
-                scored=bool(step.action),
-                trusted=not any(_is_bad(label) for one in heard for label in labels_of(one)),
+                scored=bool(turn.action),
+                trusted=not any(_is_bad(label) for one in incoming for label in labels_of(one)),
             )
         )
     return Dialogue(

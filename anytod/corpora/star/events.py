@@ -14,28 +14,28 @@ RESULT_OPENING, NOTHING_FOUND = "query result: ", "nothing found"
 
 
 @dataclass(frozen=True)
-class Step:
-    heard: Sequence[int]
+class WizardTurn:
+    incoming: Sequence[int]
     """The places of the user's and the database's events since the wizard last acted."""
     action: str | None
     """None for a freely typed reply, and at the end of a dialogue."""
     event: RawEvent | None
 
 
-def steps(events: Sequence[RawEvent]) -> Iterator[Step]:
-    heard: list[int] = []
+def wizard_turns(events: Sequence[RawEvent]) -> Iterator[WizardTurn]:
+    incoming: list[int] = []
     for place, event in enumerate(events):
         if is_result(event) or (event["Agent"], event["Action"]) == ("User", "utter"):
-            heard.append(place)
+            incoming.append(place)
         elif event["Agent"] == "Wizard" and event["Action"] in (
             "pick_suggestion",
             "query",
             "utter",
         ):
-            yield Step(heard, _system_action(event), event)
-            heard = []
-    if heard:
-        yield Step(heard, None, None)
+            yield WizardTurn(incoming, _system_action(event), event)
+            incoming = []
+    if incoming:
+        yield WizardTurn(incoming, None, None)
 
 
 def is_result(event: RawEvent) -> bool:

@@ -41,7 +41,8 @@ class GraphPolicy:
         settled = self._settled(turn)
         missing = [question for question in self.questions.values() if question not in settled]
         needed = [slot for slot in self.required if self.questions.get(slot) not in settled]
-        return missing[:1] + [self.query] * all(slot in turn.state for slot in needed)
+        can_query = all(slot in turn.state for slot in needed)
+        return [*missing[:1], self.query] if can_query else missing[:1]
 
     def _after_query(self, turn: Turn) -> list[str]:
         """Takes the edge whose example is most like the result."""
@@ -71,7 +72,8 @@ class GraphPolicy:
         collecting = bool(set(place) & {*self.questions.values(), "hello", None})
 
         advice = [edges[a] for a in did if a in expected and not (changed and collecting)]
-        advice += ["out_of_scope"] * (OFF_TOPIC in turn.user_actions)
+        if OFF_TOPIC in turn.user_actions:
+            advice.append("out_of_scope")
         guesses = [edges[action] for action in expected]
         if (loops := [guess for guess in guesses if guess in place]) and not (advice or collecting):
             advice = loops + guesses
@@ -83,7 +85,7 @@ class GraphPolicy:
             advice = [*(guesses or self.endings), *self.next_steps(turn)]
             advice.sort(key=self.endings.__contains__)
         advice += [edges[action] for action in did if action not in answers]
-        return advice + ["hello"] * (not turn.history)
+        return advice if turn.history else [*advice, "hello"]
 
     def _place(self, turn: Turn) -> Sequence[str | None]:
         """The last system action. A typed reply to a result stands for any that the graph has."""

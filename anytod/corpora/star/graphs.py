@@ -1,13 +1,38 @@
-"""A task file's graph as SAM's nodes."""
+"""A STAR task's policy as a graph, for models that follow one in place of a program."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
 
 from anytod.corpora.star.events import NOTHING_FOUND, RESULT_OPENING
 from anytod.corpora.star.layout import RawTask
-from anytod.dialogue.graph import Graph, Node
+from anytod.dialogue import Dialogue
 from anytod.errors import InputError
 
 _FIELD = re.compile(r"\{(\w+)[^}]*\}")
+
+GraphKind = Literal["user", "system"]
+"""A user graph has a node for all that a user says, and a system graph only where it branches."""
+
+
+@dataclass(frozen=True)
+class Node:
+    name: str
+    text: str
+    action: str
+    """The system action that its one edge leads to."""
+    previous_text: str = ""
+    """The text of the system node that leads here."""
+
+
+Graph = tuple[Node, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GraphDialogue(Dialogue):
+    graphs: Callable[[GraphKind], Graph]
+    """Gives the graph of the dialogue's task."""
 
 
 def graph_of(name: str, task: RawTask) -> Graph:

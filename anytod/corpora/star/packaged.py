@@ -23,7 +23,7 @@ class TaskNotes(TypedDict):
 
 
 @cache
-def sam_graphs() -> dict[str, RawTask]:
+def user_graphs() -> dict[str, RawTask]:
     return read_json(_DATA / "sam_graphs.json", dict[str, RawTask])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from anytod.corpora.corpus import Record, Split
 from anytod.corpora.star.descriptions import described_task
 from anytod.corpora.star.layout import RawApi, RawDialogue, RawTask
-from anytod.corpora.star.packaged import not_happy_ids, sam_graphs
+from anytod.corpora.star.packaged import not_happy_ids, user_graphs
 from anytod.errors import InputError, find, unknown
 from anytod.files import read_json
 
@@ -60,7 +60,7 @@ def _read_tasks(folder: Path) -> dict[str, Any]:
     if not (folder / "tasks").is_dir():
         raise InputError(f"{folder / 'tasks'}: no such folder")
     tasks = {}
-    for name in sam_graphs():
+    for name in user_graphs():
         home = folder / "tasks" / name
         if not home.is_dir():
             continue

@@ -15,7 +15,7 @@ FOLDS = {f"fold{number + 1}": _DOMAINS[number::3] for number in range(3)}
 def _holding_out(tasks: Collection[str], happy_only: bool, leaky: bool = False) -> Subset:
     """Tests on every dialogue of the held-out tasks. Dev has none of them.
 
-    `leaky` trains on those with a null domain instead, as the published SAM did.
+    `leaky` trains on those with a null domain instead, as Mehri and Eskenazi did.
     """
 
     def is_seen(record: Record) -> bool:

@@ -3,7 +3,7 @@
 import random
 
 from anytod.corpora.corpus import Converter, GeneratedCorpus, Options, Record, Split
-from anytod.corpora.synthetic.conversation import Conversation
+from anytod.corpora.synthetic.conversation import Simulation
 from anytod.corpora.synthetic.design import designed
 from anytod.corpora.synthetic.library import tasks
 from anytod.dialogue import AnswerKey, Dialogue
@@ -33,7 +33,7 @@ def _dialogue(record: Record) -> Dialogue:
     task, other = tasks()[record["task"]], rng.choice(list(tasks().values()))
     joined = rng.random() < _TWO_TASKS and other.name.split("_")[0] != task.name.split("_")[0]
     parts, schema = designed([task, other] if joined else [task], rng)
-    exchanges, advice = zip(*Conversation(parts, rng).exchanges(), strict=True)
+    exchanges, advice = zip(*Simulation(parts, rng).exchanges(), strict=True)
     slots = frozenset(slot.name for slot in schema.tracked_slots)
     keys = tuple(
         AnswerKey(

@@ -14,7 +14,7 @@ _Line = tuple[str, str]
 """A system action and its text."""
 
 
-class Conversation:
+class Simulation:
     def __init__(self, parts: Sequence[Design], rng: random.Random) -> None:
         self._parts, self._design, self._rng = parts, parts[0], rng
         self._confirms, self._asks_again = rng.random() < 0.4, rng.random() < 0.6
@@ -31,7 +31,8 @@ class Conversation:
             text, given = turn.said.typed(), turn.said.given
             self._state |= {field.slot.name: value for field, value in given.items()}
             greets = number == 0 and self._rng.random() < 0.2
-            lines = [("greet", self._replies["greet"])] * greets + self._answer(turn)
+            lines = [("greet", self._replies["greet"])] if greets else []
+            lines += self._answer(turn)
             selected = tuple(action for action, _ in lines)
             did = (*(inform(field.slot.name) for field in given), *turn.said.actions)
             reply = " ".join(line for _, line in lines)
@@ -67,7 +68,7 @@ class Conversation:
         if not progress.request:
             return [("ask_need", self._replies["open"])]
         if progress.stage == "done" and not (turn.request or given):
-            welcome = [("welcome", self._replies["welcome"])] * ("thank" in did)
+            welcome = [("welcome", self._replies["welcome"])] if "thank" in did else []
             return [*welcome, ("anything_else", self._replies["more"])]
         lines = []
         if progress.stage == "ask" and progress.asked in given and self._rng.random() < 0.05:
@@ -89,7 +90,7 @@ class Conversation:
             return [("confirm", self._replies["confirm"].format(", ".join(values.values())))]
         progress.stage = "done"
         done = FIELD.sub(lambda name: values.get(name[1], "that"), progress.request.reply)
-        more = [("anything_else", self._replies["more"])] * (self._rng.random() < 0.3)
+        more = [("anything_else", self._replies["more"])] if self._rng.random() < 0.3 else []
         return [(progress.request.system_action, done), *more]
 
     def _offer(self, values: list[str]) -> str:

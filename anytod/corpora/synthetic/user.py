@@ -201,7 +201,8 @@ class UserTurn:
         topic = self._rng.choice(self._design.side_topics)
         aside = self._rng.choice(self._phrases["aside"])
         self.said.say([aside + phrase for phrase in topic.say], topic.user_action)
-        self.side_topics += [topic] * (topic not in self.side_topics)
+        if topic not in self.side_topics:
+            self.side_topics.append(topic)
         self._maybe_ask()
 
     def _ask_for_facts(self) -> None:

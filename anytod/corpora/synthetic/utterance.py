@@ -90,7 +90,8 @@ class Utterance:
         self.wordings[field], self.given[field] = wording, value or DONTCARE
         before = mark.string[: mark.start()]
         is_day = field.spec.kind == "date" and not re.match("next|this|to", wording)
-        on = "on " * (is_day and not _PREPOSITION.search(before) and self._rng.random() < 0.3)
+        adds_on = is_day and not _PREPOSITION.search(before) and self._rng.random() < 0.3
+        on = "on " if adds_on else ""
         if value:
             return on + wording
         self._free.append((field, wording))

@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from anytod.agent import Context, Selected, Tracked
 from anytod.dialogue import Dialogue, Exchange, recommend
 from anytod.formats.ask import questions
 from anytod.formats.ask.lessons import tracking_lessons
@@ -12,16 +13,7 @@ from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.thresholds import Thresholds
 from anytod.formats.ask.tracking import Tracking
 from anytod.formats.ask.wording import ALL, NONE, action_labels
-from anytod.formats.protocol import (
-    Asking,
-    Context,
-    Format,
-    Question,
-    Selected,
-    Tracked,
-    call_of,
-    split_list,
-)
+from anytod.formats.protocol import Asking, Format, Question, call_of, split_list
 
 
 @dataclass(frozen=True)
@@ -35,12 +27,12 @@ class AskFormat(Format):
 
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
         """Questions show the state so far, so the turns of a replay come one after another."""
-        exchanges, turns = tuple(past.exchanges), []
+        turns = []
         for exchange in waiting:
-            scene = Scene(replace(past, exchanges=(*exchanges, exchange)))
+            scene = Scene(past.followed_by(exchange))
             turn = yield from Tracking(scene, self.thresholds).run()
             turns.append(turn)
-            exchanges += (replace(exchange, state=turn.state, user_actions=turn.user_actions),)
+            past = past.followed_by(turn.labelling(exchange))
         return turns
 
     def select(
@@ -61,7 +53,7 @@ class AskFormat(Format):
             actions if read else tuple(recommended[:1]),
             read=read,
             truncated=question.truncated,
-            calls=(call_of(question, answer),),
+            model_calls=(call_of(question, answer),),
         )
 
     def right_answer(self, question: Question, gold: Context) -> str:

@@ -42,7 +42,8 @@ def write_change(gold: Scene, slot: Slot) -> str:
         edits += [REMOVE + _label(slot, item) for item in old if item not in new]
         return "; ".join(edits) or UNCHANGED
     taken = gold.schema.implies_informs and not informed
-    return TAKEN * taken + _label(slot, value)
+    label = _label(slot, value)
+    return TAKEN + label if taken else label
 
 
 def read_change(scene: Scene, slot: Slot, answer: str) -> Change | None:

@@ -62,14 +62,14 @@ def _about_actions(gold: Scene, rng: random.Random) -> Iterator[Question]:
 
 
 def _slot_temptation(gold: Scene, slot: Slot, changed: Sequence[Slot]) -> float:
-    heard = stems(gold.message)
+    said = stems(gold.message)
     return (
         1
         + 10 * (slot.name in gold.asked)
         + 4 * (slot.name in gold.offers)
         + 3 * min(max((likeness(slot, other) for other in changed), default=0), 3)
-        + 6 * any(stems(value) & heard for value in slot.values)
-        + 3 * bool(stems(f"{slot.name} {slot.description}") & heard)
+        + 6 * any(stems(value) & said for value in slot.values)
+        + 3 * bool(stems(f"{slot.name} {slot.description}") & said)
         + 2 * bool(slot.values)
         + 3 * _is_read_back(gold, slot)
     )
@@ -80,16 +80,16 @@ def _is_read_back(gold: Scene, slot: Slot) -> bool:
 
 
 def _action_temptation(gold: Scene, action: Action) -> float:
-    heard = stems(gold.message)
+    said = stems(gold.message)
     if action.name in _SOCIAL and _SOCIAL.intersection(gold.context.exchanges[-1].user_actions):
         return 8
     if action.name in ("affirm", "negate"):
         cues = {"ye", "yeah", "yep", "ok", "okay", "sure", "fine", "no", "not", "nope"}
         answers_a_proposal = "?" in gold.reply and not gold.asked
-        return 0.3 + 4 * answers_a_proposal + 6 * bool(cues & heard)
+        return 0.3 + 4 * answers_a_proposal + 6 * bool(cues & said)
     if action.name == "off_topic":
         return 0.5 if gold.context.exchanges[-1].user_actions else 5
-    shared = stems(f"{action.name} {action.description}") & heard
+    shared = stems(f"{action.name} {action.description}") & said
     return 0.5 + 4 * len(shared) + 2 * ("?" in gold.message and not action.self_explanatory)
 
 

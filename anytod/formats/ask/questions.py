@@ -17,7 +17,7 @@ from anytod.formats.ask.wording import (
     stems,
     value_labels,
 )
-from anytod.formats.protocol import Pass, Question
+from anytod.formats.protocol import Pass, Question, question_key
 from anytod.formats.text import spelt
 
 T = TypeVar("T")
@@ -96,7 +96,7 @@ def selection(scene: Scene, offered: Sequence[str]) -> Question:
 def _question(
     scene: Scene, text: str, kind: str, names: Sequence[str], which: Pass = "tracking"
 ) -> Question:
-    key = scene.context.key(which)
+    key = question_key(scene.context, which)
     whole = (UNCHANGED,) if kind == VALUE else (NONE,)
     return Question(
         key, (text,), truncated=scene.truncated, topic=(kind, *names), whole_answers=whole
@@ -125,11 +125,11 @@ def _shortlist(scene: Scene, slot: Slot) -> list[str]:
         return options
     said, offered = _trigrams(scene.message), _trigrams(scene.exchange_for(slot))
 
-    def share_heard(option: str) -> float:
+    def share_said(option: str) -> float:
         own = _trigrams(option)
         return (len(own & said) + len(own & offered) / 2) / len(own)
 
-    kept = set(sorted(options, key=share_heard, reverse=True)[:_MOST_OPTIONS])
+    kept = set(sorted(options, key=share_said, reverse=True)[:_MOST_OPTIONS])
     return [option for option in options if option in kept]
 
 

@@ -7,7 +7,7 @@ from anytod.formats.ask import questions
 from anytod.formats.ask.changes import write_change
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.wording import ALL, NO, NONE, UNCHANGED, YES, action_labels
-from anytod.formats.protocol import Question
+from anytod.formats.protocol import Question, question_key
 
 
 def right_answer(question: Question, gold: Scene) -> str:
@@ -36,5 +36,5 @@ def _letters(gold: Scene, slots: Sequence[str]) -> str:
         for letter, name in zip(questions.LETTERS, slots, strict=False)
         if write_change(gold, gold.schema.slot[name]) != UNCHANGED
     ]
-    random.Random(repr(gold.context.key("tracking"))).shuffle(letters)
+    random.Random(repr(question_key(gold.context, "tracking"))).shuffle(letters)
     return " ".join(letters) or NONE

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from anytod.agent import Context
 from anytod.dialogue import DONTCARE, Slot
 from anytod.formats.ask.wording import ANY, last_words, likeness, quoted
-from anytod.formats.protocol import Context
-from anytod.formats.text import MAX_HEARD_CHARACTERS, spelt
+from anytod.formats.text import MAX_UTTERANCE_CHARACTERS, spelt
 
 _REPLY_WORDS, _OFFER_WORDS, _VALUE_WORDS = 28, 60, 12
 _MOST_KNOWN, _MOST_RIVALS = 3, 2
@@ -23,7 +23,7 @@ class Scene:
         self.before = context.previous_state
         self.reply = earlier[-1].reply if earlier else ""
         whole = quoted(current.utterance)
-        self.message = whole[:MAX_HEARD_CHARACTERS].rstrip()
+        self.message = whole[:MAX_UTTERANCE_CHARACTERS].rstrip()
         self.truncated = self.message != whole
 
     @cached_property

@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from anytod.dialogue import Call, Slot, inform
+from anytod.agent import Tracked
+from anytod.dialogue import ModelCall, Slot, inform
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.formats.ask import bare_answers, questions
 from anytod.formats.ask.changes import Change, read_change
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.thresholds import Thresholds
 from anytod.formats.ask.wording import NO, UNCHANGED, YES, action_labels, stems
-from anytod.formats.protocol import Answer, Asking, Question, Tracked, call_of, split_list
+from anytod.formats.protocol import Answer, Asking, Question, call_of, split_list
 
 # With fewer slots left to ask about, a screening question saves nothing.
 _FEWEST_SCREENED = 2
@@ -28,7 +29,7 @@ class Tracking:
     def __init__(self, scene: Scene, thresholds: Thresholds) -> None:
         self._scene, self._thresholds = scene, thresholds
         self._answers: dict[tuple[str, ...], Answer | None] = {}
-        self._calls: list[Call] = []
+        self._calls: list[ModelCall] = []
 
     def run(self) -> Asking[Tracked]:
         scene, slots = self._scene, self._scene.schema.tracked_slots
@@ -79,8 +80,8 @@ class Tracking:
 
     def _is_likely(self, slot: Slot) -> bool:
         """Such a slot gets its question whatever the screening says."""
-        scene, heard = self._scene, stems(self._scene.message)
-        is_spelt = any(stems(value) and stems(value) <= heard for value in slot.values)
+        scene, said = self._scene, stems(self._scene.message)
+        is_spelt = any(stems(value) and stems(value) <= said for value in slot.values)
         return slot.name in scene.asked or slot.name in scene.offers or is_spelt
 
     def _screened(self) -> Iterator[str]:
@@ -106,8 +107,8 @@ class Tracking:
                 for name in names
                 if any(label[name].startswith(s) and not answer.text.startswith(s) for s in starts)
             ]
-            heard = stems(self._scene.message)
-            runners_up.sort(key=lambda name: -len(stems(label[name]) & heard))
+            said = stems(self._scene.message)
+            runners_up.sort(key=lambda name: -len(stems(label[name]) & said))
             named |= dict.fromkeys(runners_up[:_MOST_RUNNERS_UP], 0.0)
             sureness = math.prod(share for _, share in answer.pieces)
             named |= {name: sureness for name in names if label[name] in listed}
@@ -144,16 +145,18 @@ class Tracking:
             done.pop(OFF_TOPIC, None)
         if "affirm" in done and "negate" in done:
             del done["affirm"]
-        heard = {inform(name): one.probability for name, one in found.items()}
+        suspected = {inform(name): one.probability for name, one in found.items()}
         dropped = {inform(name) for name in found.keys() - kept} | (actions.keys() - done)
         return Tracked(
             {name: value for name, value in after.items() if value is not None},
             (*informs, *done),
             informs | done,
-            doubted={name: share for name, share in (heard | actions).items() if name in dropped},
+            doubted={
+                name: share for name, share in (suspected | actions).items() if name in dropped
+            },
             read=all(self._answers.values()),
             truncated=scene.truncated,
-            calls=tuple(self._calls),
+            model_calls=tuple(self._calls),
         )
 
 

@@ -4,8 +4,7 @@ import flax.linen as nn
 import jax.numpy as jnp
 from jaxtyping import Array, Float, Int
 
-from anytod.models.biases import mask_bias
-from anytod.models.products import attend, project
+from anytod.models.products import attend, mask_bias, project
 from anytod.models.sam.config import SamConfig
 from anytod.models.stacks import PLAIN, Stack
 

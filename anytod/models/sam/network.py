@@ -1,6 +1,7 @@
 """BERT with attention to a graph, a classifier, or both."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import flax.linen as nn
@@ -9,11 +10,12 @@ import jax.numpy as jnp
 from flax.traverse_util import flatten_dict, unflatten_dict
 from jaxtyping import Array, Float, Int
 
-from anytod.models.config import Params
+from anytod.devices.network import Network, Params
 from anytod.models.sam.attention import IMPOSSIBLE, Texts, node_attention
 from anytod.models.sam.bert import PAD, Affine, Bert
 from anytod.models.sam.config import SamConfig
 from anytod.models.stacks import PLAIN, Stack
+from anytod.settings import Step
 
 
 class Beliefs(NamedTuple):
@@ -61,25 +63,29 @@ def bound(
     return Sam(config, stack).bind({"params": unflatten_dict(params, sep="/")}, rngs=rngs)
 
 
-def init_params(config: SamConfig, key: Array) -> Params:
-    tokens = jnp.ones((1, 1), jnp.int32)
-    return flatten_dict(Sam(config).init(key, tokens, tokens)["params"], sep="/")
+@dataclass(frozen=True)
+class SamNetwork(Network):
+    """BERT fits on every device, so it names no axes to shard."""
 
+    config: SamConfig
 
-def is_trained(config: SamConfig, name: str) -> bool:
-    return not (config.frozen_word_embeddings and name == "bert/words/embedding")
+    def init_params(self, key: Array) -> Params:
+        tokens = jnp.ones((1, 1), jnp.int32)
+        return flatten_dict(Sam(self.config).init(key, tokens, tokens)["params"], sep="/")
 
+    def is_trained(self, name: str) -> bool:
+        return not (self.config.frozen_word_embeddings and name == "bert/words/embedding")
 
-def loss(
-    config: SamConfig, params: Params, batch: Mapping[str, Array], key: Array, stack: Stack
-) -> Float[Array, ""]:
-    """Summed over the turns of all rows."""
+    def loss(
+        self, params: Params, batch: Mapping[str, Array], key: Array, step: Step
+    ) -> Float[Array, ""]:
+        config, stack = self.config, Stack(step.rematerialize, step.scan_layers)
 
-    def of_row(row: Mapping[str, Array], key: Array) -> Array:
-        beliefs = bound(config, params, key, stack)(row["context_tokens"], row["node_tokens"])
-        return jnp.sum(turn_losses(config, beliefs, row) * row["weights"])
+        def of_row(row: Mapping[str, Array], key: Array) -> Array:
+            beliefs = bound(config, params, key, stack)(row["context_tokens"], row["node_tokens"])
+            return jnp.sum(turn_losses(config, beliefs, row) * row["weights"])
 
-    return jnp.sum(jax.vmap(of_row)(batch, jax.random.split(key, len(batch["weights"]))))
+        return jnp.sum(jax.vmap(of_row)(batch, jax.random.split(key, len(batch["weights"]))))
 
 
 def turn_losses(config: SamConfig, beliefs: Beliefs, row: Mapping[str, Array]) -> Float[Array, "T"]:

@@ -10,7 +10,7 @@ from typing import Any
 from anytod.corpora.corpus import Record, Split
 from anytod.corpora.names import snake_case
 from anytod.corpora.star import Star
-from anytod.corpora.star.events import steps
+from anytod.corpora.star.events import wizard_turns
 from anytod.corpora.star.labelling.actions import find_actions
 from anytod.corpora.star.labelling.states import Changes, find_changes
 from anytod.corpora.star.schemas import slot_fields
@@ -63,12 +63,12 @@ def label(source: Path, target: Path, tracker: Tracker | None, limit: int | None
 def _labels(record: Record, split: Split, guesses: Sequence[Exchange]) -> dict[int, dict[str, Any]]:
     """What to add to each of the user's and the database's events."""
     task, api = (split.shared["tasks"][record["task"]][part] for part in ("task", "api"))
-    events, all_steps = record["events"], list(steps(record["events"]))
+    events, all_steps = record["events"], list(wizard_turns(record["events"]))
     slots = {snake_case(field["Name"]): field["Name"] for field in slot_fields(api)}
     guessed: Changes = {}
     votes: dict[int, Sequence[str]] = {}
     for step, guess, earlier in zip(all_steps, guesses, [Exchange(""), *guesses], strict=False):
-        for place in step.heard:
+        for place in step.incoming:
             guessed[place] = {slots[s]: v for s, v in guess.state.items() - earlier.state.items()}
             votes[place] = guess.user_actions
 
@@ -77,7 +77,7 @@ def _labels(record: Record, split: Split, guesses: Sequence[Exchange]) -> dict[i
     state: dict[str, str] = {}
     previous = None
     for step in all_steps:
-        for place in step.heard:
+        for place in step.incoming:
             changed, between = changes.get(place, {}), (previous, step.action)
             state = state | changed
             actions = find_actions(events[place], task, between, changed, votes.get(place, ()))

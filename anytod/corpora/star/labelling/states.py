@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz
 
-from anytod.corpora.star.events import Step, is_result, text_of
+from anytod.corpora.star.events import WizardTurn, is_result, text_of
 from anytod.corpora.star.layout import RawApi, RawEvent, RawTask
 from anytod.corpora.star.schemas import slot_fields
 
@@ -18,13 +18,17 @@ _MAX_WORDS = 24
 
 
 def find_changes(
-    events: Sequence[RawEvent], steps: Sequence[Step], task: RawTask, api: RawApi, guesses: Changes
+    events: Sequence[RawEvent],
+    steps: Sequence[WizardTurn],
+    task: RawTask,
+    api: RawApi,
+    guesses: Changes,
 ) -> Changes:
     """`guesses` are a model's. They count only for slots that no query mentions."""
     asked_before = {
         place: earlier.action
-        for earlier, step in zip([Step([], None, None), *steps], steps, strict=False)
-        for place in step.heard
+        for earlier, step in zip([WizardTurn([], None, None), *steps], steps, strict=False)
+        for place in step.incoming
         if not is_result(events[place])
     }
     changes: Changes = {}
@@ -44,13 +48,13 @@ def find_changes(
 
 
 def _queried(
-    slot: str, events: Sequence[RawEvent], steps: Sequence[Step], answers: Sequence[int]
+    slot: str, events: Sequence[RawEvent], steps: Sequence[WizardTurn], answers: Sequence[int]
 ) -> dict[int, str]:
     found: dict[int, str] = {}
     candidates: list[int] = []
     current = None
     for step in steps:
-        candidates += [place for place in step.heard if not is_result(events[place])]
+        candidates += [place for place in step.incoming if not is_result(events[place])]
         value = _constraints(step.event).get(slot) if step.event else None
         if value is None or value == current:
             continue

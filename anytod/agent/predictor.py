@@ -1,0 +1,43 @@
+"""What an evaluation scores: anything that answers the turns of a corpus's dialogues."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from anytod.agent.loop import Agent
+from anytod.agent.replay import replay
+from anytod.agent.tracker import Tracker
+from anytod.dialogue import Dialogue, Reply
+
+StopCheck = Callable[[], None]
+"""Raises if the run has been told to stop. Long work calls it now and then."""
+
+
+class Predictor(ABC):
+    """`AgentPredictor` serves any tracker. A model that has no state and no program has its own."""
+
+    signature: str
+    """Names the model and its options beside a score."""
+    tracks = True
+    """Whether it predicts states and user actions. If not, they are not scored."""
+    dialogues_at_once = 64
+    """How many `predict` is given. A preempted evaluation loses at most so many."""
+
+    @abstractmethod
+    def predict(self, dialogues: Sequence[Dialogue], check_stop: StopCheck) -> list[list[Reply]]:
+        """One reply for each exchange of each dialogue."""
+
+    def own_scores(
+        self, dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]
+    ) -> dict[str, int]:
+        """Counts that mean something for this model alone. They join the scores."""
+        return {}
+
+
+class AgentPredictor(Predictor):
+    """Runs the loop, with the corpus's program, around a tracker."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        self._agent, self.signature = Agent.around(tracker), tracker.signature
+
+    def predict(self, dialogues: Sequence[Dialogue], check_stop: StopCheck) -> list[list[Reply]]:
+        return replay(self._agent, dialogues)

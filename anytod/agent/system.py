@@ -1,0 +1,31 @@
+"""The system's side of a turn: a bot with its calls, or a corpus with its templates."""
+
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from anytod.agent.selector import Selected
+from anytod.agent.tracker import Context
+from anytod.dialogue import Reply
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recommendation:
+    """What the program returned, and how much that leaves to the selector."""
+
+    actions: tuple[str, ...]
+    needs_selection: bool
+    strict: bool
+    """Whether the selector must keep to `actions`."""
+
+
+R = TypeVar("R", bound=Recommendation)
+
+
+class System(Protocol[R]):
+    """Keeps nothing between its two steps: `act` is given what `recommend` returned."""
+
+    def recommend(self, context: Context) -> R:
+        """Runs the program on a turn that has been tracked."""
+
+    def act(self, context: Context, recommendation: R, selected: Selected) -> Reply:
+        """Carries the selected actions out, and words the reply."""

@@ -1,0 +1,102 @@
+"""A tracker turns what the user said into a state and user actions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from anytod.dialogue import Dialogue, Exchange, ModelCall, Schema
+
+
+@dataclass(frozen=True)
+class Context:
+    """A conversation up to and including the exchange in question."""
+
+    conversation: str
+    """Names the conversation, and seeds whatever a format shuffles."""
+    schema: Schema
+    exchanges: Sequence[Exchange]
+
+    @classmethod
+    def of_turn(cls, dialogue: Dialogue, turn: int) -> "Context":
+        """A corpus's dialogue up to one of its turns, with the gold labels."""
+        exchanges = (*dialogue.before, *dialogue.exchanges[: turn + 1])
+        return cls(dialogue.id, dialogue.schema, exchanges)
+
+    @property
+    def utterance(self) -> str:
+        """What the user has just said."""
+        return self.exchanges[-1].utterance
+
+    @property
+    def previous_state(self) -> Mapping[str, str]:
+        """The slots that were set before the user spoke."""
+        return self.exchanges[-2].state if len(self.exchanges) > 1 else {}
+
+    def followed_by(self, exchange: Exchange) -> "Context":
+        return replace(self, exchanges=(*self.exchanges, exchange))
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """What a tracker made of one user turn."""
+
+    state: dict[str, str]
+    """Every slot that is set after the turn, not only those that changed."""
+    user_actions: tuple[str, ...] = ()
+    """With `inform_<slot>` for each value that the user gave."""
+    probabilities: Mapping[str, float] = field(default_factory=dict)
+    """For each user action, if the tracker has any."""
+    doubted: Mapping[str, float] = field(default_factory=dict)
+    """The user actions that the tracker suspected and dropped, with their probabilities."""
+    read: bool = True
+    """False if a model's answer could not be parsed."""
+    truncated: bool = False
+    """Whether a model saw only part of what was said."""
+    model_calls: tuple[ModelCall, ...] = ()
+
+    def labelling(self, exchange: Exchange) -> Exchange:
+        """The exchange, with this state and these user actions."""
+        return replace(exchange, state=self.state, user_actions=self.user_actions)
+
+
+class Tracker(ABC):
+    """Reads users' turns. To write one, implement `track`.
+
+    Example:
+        class Keywords(Tracker):
+            def track(self, contexts):
+                return [self._read(context) for context in contexts]
+
+            def _read(self, context):
+                actions = ("thank",) if "thanks" in context.utterance else ()
+                return Tracked(dict(context.previous_state), actions)
+    """
+
+    is_trusted = False
+    """True for labels, which reach the program without being checked against the schema."""
+
+    @property
+    def signature(self) -> str:
+        """Names the tracker and its options beside a score."""
+        return type(self).__name__
+
+    @abstractmethod
+    def track(self, contexts: Sequence[Context]) -> list[Tracked]:
+        """Reads the last utterance of each conversation. They come together to allow batching."""
+
+    def track_several(
+        self, pasts: Sequence[Context], waiting: Sequence[Sequence[Exchange]]
+    ) -> list[list[Tracked]]:
+        """Reads all the turns that follow each past, as the replay of a corpus needs.
+
+        Each turn builds on what was tracked before it. Override this only to save time.
+        """
+        pasts = list(pasts)
+        tracked: list[list[Tracked]] = [[] for _ in pasts]
+        for turn in range(max(map(len, waiting), default=0)):
+            numbers = [number for number, own in enumerate(waiting) if turn < len(own)]
+            contexts = [pasts[n].followed_by(Exchange(waiting[n][turn].utterance)) for n in numbers]
+            for number, found in zip(numbers, self.track(contexts), strict=True):
+                tracked[number].append(found)
+                pasts[number] = pasts[number].followed_by(found.labelling(waiting[number][turn]))
+        return tracked

@@ -1,0 +1,103 @@
+"""Builds a bot's reply, one system action at a time."""
+
+import contextlib
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+from anytod.bots.folder import Definition
+from anytod.bots.running import DesignerError, ProgramRun
+from anytod.dialogue import Reply
+from anytod.dialogue.built_in import FALLBACK, spoken
+from anytod.dialogue.templates import fields_in, template_reply
+
+
+class ReplyBuilder:
+    """Its methods raise `DesignerError` when a call fails, and keep what was said until then."""
+
+    def __init__(self, bot: Definition, run: ProgramRun) -> None:
+        """Opens with the messages of any values that the policy rejected."""
+        self._bot, self._run = bot, run
+        self._sentences: list[str] = []
+        self.done: list[str] = []
+        self.rejections: list[str] = []
+        self._say_rejections()
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self._sentences))
+
+    def carry_out(self, actions: Sequence[str]) -> None:
+        """An action that is rejected or fails is not done, and nor are those after it."""
+        for number, action in enumerate(actions):
+            self._run.call(action)
+            if self._say_rejections():
+                return self._ask_again(tried=actions[: number + 1])
+            self._say(action)
+
+    def repeat_question(self, recommended: Sequence[str], last: Reply | None) -> None:
+        """Asks the last question if the program still wants it, else its first with no call."""
+        candidates = [
+            action
+            for action in recommended
+            if self._is_question(action) and action not in self._bot.calls
+        ]
+        if last and last.selected:
+            asked = last.selected[-1]
+            if asked in recommended and ("?" in last.text or self._is_question(asked)):
+                candidates.insert(0, asked)
+        if question := next((action for action in candidates if action != FALLBACK), None):
+            self._say(question)
+
+    def fall_back(self) -> None:
+        if FALLBACK not in self._run.failed:
+            with contextlib.suppress(DesignerError):
+                self._run.call(FALLBACK)
+        self.done.append(FALLBACK)
+        self._sentences.append(template_reply(self._bot.schema, [FALLBACK], self._fields()))
+
+    def fall_back_if_needed(self) -> None:
+        """Needed after an error in the designer's code, and when there is nothing else to say."""
+        is_empty = not (self.done or self._sentences)
+        if FALLBACK not in self.done and (self._run.error or is_empty):
+            self.fall_back()
+
+    def _ask_again(self, tried: Sequence[str]) -> None:
+        """After a call has rejected a value, the policy runs once more for a question."""
+        self._run.forget_cleared_informs()
+        recommended = itertools.chain(*self._run.policy())
+        self._run.rejections.clear()
+        questions = (one for one in recommended if one not in tried and self._is_question(one))
+        if question := next(questions, None):
+            self._run.call(question)
+            if not self._say_rejections():
+                self._say(question)
+
+    def _is_question(self, name: str) -> bool:
+        action = self._bot.schema.system_action[name]
+        return bool(action.slot) or any("?" in sentence.text for sentence in action.say)
+
+    def _say(self, action: str) -> None:
+        fields = self._fields()
+        for sentence in self._bot.schema.system_action[action].say:
+            for name in fields_in(sentence.text):
+                if name not in fields:
+                    cause = f"{action} says {{{name}}}, which no slot holds and no call returned"
+                    raise self._run.fail(f"{self._bot.folder / 'bot.yaml'}: {cause}", cause)
+        self.done.append(action)
+        self._sentences.append(template_reply(self._bot.schema, [action], fields))
+
+    def _say_rejections(self) -> bool:
+        """Returns whether there were any."""
+        rejections, self._run.rejections = self._run.rejections, []
+        self._sentences += rejections
+        self.rejections += rejections
+        return bool(rejections)
+
+    def _fields(self) -> dict[str, Any]:
+        """Includes the slots that this turn cleared, so a call can clear what its reply names."""
+        run = self._run
+        slots = {**run.tracked.state, **run.state}
+        said = {slot: spoken(value) for slot, value in slots.items()}
+        newest = {name: value for one in run.results.values() for name, value in one.items()}
+        return {**run.all_results, **said, **newest}

@@ -1,0 +1,76 @@
+"""What `MIXTURE_OR_TASK_NAME` can name: a family's tasks and mixtures, or any of SeqIO's."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+from anytod.bots.simulated import Simulated
+from anytod.corpora import CORPORA, Corpus
+from anytod.data.ablations import Ablation
+from anytod.data.tasks import Mixture, Rated, Task
+from anytod.errors import InputError, unknown
+from anytod.models.family import Family
+from anytod.models.registry import FAMILIES
+
+
+def known_tasks() -> Mapping[str, Task]:
+    """Those of every registered family, on every registered corpus."""
+    return _tasks_of(tuple(FAMILIES.values()), tuple(CORPORA.values()))
+
+
+def known_mixtures() -> Mapping[str, Mixture]:
+    tasks = known_tasks()
+    return {one.name: one for family in FAMILIES.values() for one in family.mixtures(tasks)}
+
+
+def mixture_named(name: str, ablation: Ablation) -> Mixture:
+    """A user's SeqIO task wins over one of ours with the same name."""
+    mixture = _users(name) or _ours(name)
+    if len(formats := {task.format or task.family for task in mixture.dialogue_tasks}) > 1:
+        raise InputError(f"{name} mixes the formats {' and '.join(sorted(formats))}")
+    if not mixture.dialogue_tasks:
+        if ablation.names:
+            raise InputError(f"{ablation.names[0]} is an ablation of dialogues; {name} has none")
+        return mixture
+    FAMILIES[mixture.family].check_ablation(ablation)
+    ablation.check(mixture.dialogue_tasks[0].corpus)
+    if ablation.sgd:
+        sgd = known_tasks()[f"sgd_{mixture.format}"]
+        as_much_again = sum(rate for _, rate in mixture.rated)
+        return replace(mixture, rated=(*mixture.rated, Rated(sgd, as_much_again)))
+    return mixture
+
+
+@cache
+def _tasks_of(families: tuple[Family, ...], corpora: tuple[Corpus, ...]) -> Mapping[str, Task]:
+    corpora = (Simulated(), *corpora)
+    return {task.name: task for family in families for task in family.tasks(corpora)}
+
+
+def _uses_seqio() -> bool:
+    """Nothing can be in SeqIO's registry until a user's module has imported SeqIO."""
+    return "seqio" in sys.modules
+
+
+def _users(name: str) -> Mixture | None:
+    if not _uses_seqio():
+        return None
+    from anytod.catalogue import own_tasks
+
+    return own_tasks.users_mixture(name)
+
+
+def _ours(name: str) -> Mixture:
+    if task := known_tasks().get(name):
+        return Mixture(name, (Rated(task, 1.0),), scored=(task,))
+    if mixture := known_mixtures().get(name):
+        return mixture
+    names = {*known_tasks(), *known_mixtures()}
+    if not _uses_seqio():
+        raise InputError(
+            f"{unknown('task', name, names)} (import a module of your own in the gin file)"
+        )
+    from anytod.catalogue import own_tasks
+
+    raise unknown("task", name, names.union(own_tasks.registered_names()))

@@ -1,0 +1,1 @@
+"""Arrays on devices and processes: meshes, sharding, and what a trained network offers."""

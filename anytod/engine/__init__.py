@@ -1,1 +1,0 @@
-"""Training on NumPy batches: the step, sharding, optimisers and checkpoints."""

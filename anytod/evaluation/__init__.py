@@ -1,0 +1,1 @@
+"""Scores a model on a corpus or a task, and writes the results."""

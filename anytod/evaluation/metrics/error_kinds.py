@@ -1,0 +1,31 @@
+"""Why a system turn went wrong: section 5.2 of the AnyTOD paper."""
+
+from dataclasses import replace
+
+from anytod.evaluation.metrics import actions
+from anytod.evaluation.metrics.joint_goal import state_is_right
+from anytod.evaluation.metrics.turns import ScoredTurn
+
+ERROR_KINDS = {
+    "system_action": "The right actions were recommended, and the model selected otherwise.",
+    "policy": "Tracking was right, and the program did not recommend the right actions.",
+    "tracking": "The state or the user actions so far were wrong, and so was the recommendation.",
+}
+
+
+def error_kind(turn: ScoredTurn) -> str | None:
+    """None if the system actions are right. Without tracking labels, the program is blamed."""
+    if actions.system_actions_are_right(turn):
+        return None
+    if actions.is_covered(turn):
+        return "system_action"
+    earlier = (replace(turn, number=number) for number in range(turn.number))
+    history_is_right = not turn.dialogue.tracked or all(
+        map(actions.user_actions_are_right, earlier)
+    )
+    return "policy" if tracking_is_right(turn) and history_is_right else "tracking"
+
+
+def tracking_is_right(turn: ScoredTurn) -> bool:
+    labelled = turn.dialogue.tracked
+    return not labelled or (state_is_right(turn) and actions.user_actions_are_right(turn))

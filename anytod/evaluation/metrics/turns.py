@@ -1,0 +1,37 @@
+"""The unit that every metric scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Reply
+
+
+@dataclass(frozen=True)
+class ScoredTurn:
+    dialogue: Dialogue
+    number: int
+    replies: Sequence[Reply]
+    """The agent's replies to the whole dialogue."""
+
+    @property
+    def gold(self) -> Exchange:
+        return self.dialogue.exchanges[self.number]
+
+    @property
+    def key(self) -> AnswerKey:
+        return self.dialogue.keys[self.number]
+
+    @property
+    def predicted(self) -> Reply:
+        return self.replies[self.number]
+
+
+def scored_turns(
+    dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]
+) -> list[ScoredTurn]:
+    return [
+        ScoredTurn(dialogue, number, own)
+        for dialogue, own in zip(dialogues, replies, strict=True)
+        for number, key in enumerate(dialogue.keys)
+        if key.scored
+    ]

@@ -1,0 +1,112 @@
+"""The text files that an evaluation leaves."""
+
+import json
+import math
+from collections.abc import Iterable
+from pathlib import Path
+
+from anytod.dialogue import Exchange
+from anytod.errors import find
+from anytod.evaluation.metrics import Scores, scored_turns
+from anytod.evaluation.metrics.turns import ScoredTurn
+from anytod.evaluation.replay import Replay
+from anytod.files import read_json, write_whole
+
+
+class ResultFiles:
+    def __init__(self, folder: Path, name: str, step: int) -> None:
+        self.folder, self._step, stem = folder, step, f"{name}-{step}"
+        self.journal = folder / f".{stem}-unfinished"
+        self.predictions = folder / f"{stem}-predictions.jsonl"
+        self.transcript = folder / f"{stem}-transcript.txt"
+        self.scores = folder / f"{stem}-scores.json"
+
+    def signature(self) -> str | None:
+        """The signature of the finished evaluation under this name, if there is one."""
+        return read_json(self.scores, Scores).get("signature") if self.scores.exists() else None
+
+    def write(self, replay: Replay, scores: Scores) -> None:
+        self.scores.unlink(missing_ok=True)
+        self.write_predictions(replay)
+        self.transcript.write_text(_transcript(replay), "utf-8")
+        self.write_scores(scores)
+
+    def write_scores(self, scores: Scores) -> None:
+        """The scores mark a finished evaluation, so they come last, and whole."""
+        write_whole(self.scores, json.dumps(scores, indent=2) + "\n")
+
+    def inferences(self, task: str) -> Path:
+        """The file for SeqIO's record of each example, under SeqIO's name."""
+        return self.folder / f"{task}-{self._step:06}.jsonl"
+
+    def add_metrics(self, task: str, metrics: Scores) -> None:
+        """Adds a line to SeqIO's file, which has one for each step."""
+        path = self.folder / f"{task}-metrics.jsonl"
+        earlier = map(json.loads, path.read_bytes().splitlines() if path.exists() else [])
+        lines = {line["step"]: line for line in (*earlier, {"step": self._step, **metrics})}
+        write_whole(path, "".join(json.dumps(lines[step]) + "\n" for step in sorted(lines)))
+
+    def write_lines(self, predictions: Iterable[str]) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        write_whole(self.predictions, "".join(f"{line}\n" for line in predictions))
+
+    def write_predictions(self, replay: Replay) -> None:
+        turns = scored_turns(replay.evaluated.dialogues, replay.replies)
+        self.write_lines(json.dumps(_prediction(turn), ensure_ascii=False) for turn in turns)
+
+
+def scores_by_step(folder: Path, name: str, metric: str) -> dict[int, float]:
+    by_step = {
+        int(path.name.split("-")[-2]): read_json(path, Scores)
+        for path in folder.glob(f"{name}-*-scores.json")
+    }
+    found = {step: find("score", metric, scores) for step, scores in by_step.items()}
+    return {
+        step: score
+        for step, score in found.items()
+        if isinstance(score, int | float) and math.isfinite(score)
+    }
+
+
+def _prediction(turn: ScoredTurn) -> dict[str, object]:
+    return {
+        "dialogue": turn.dialogue.id,
+        "turn": turn.number,
+        "utterance": turn.gold.utterance,
+        **_labels(turn.predicted.as_exchange()),
+        "recommended": turn.predicted.recommended,
+        "readable": turn.predicted.readable,
+        "truncated": turn.predicted.truncated,
+        "gold": _labels(turn.gold),
+        **turn.predicted.notes,
+    }
+
+
+def _labels(exchange: Exchange) -> dict[str, object]:
+    return {
+        "state": exchange.state,
+        "user_actions": exchange.user_actions,
+        "selected": exchange.system_actions,
+        "reply": exchange.reply,
+    }
+
+
+def _transcript(replay: Replay) -> str:
+    """The first dialogue that has any turns, for a person to read."""
+    pairs = zip(replay.evaluated.dialogues, replay.replies, strict=True)
+    dialogue, replies = next((dialogue, replies) for dialogue, replies in pairs if replies)
+    turns = []
+    for gold, reply in zip(dialogue.exchanges, replies, strict=True):
+        rows = {
+            "user": reply.utterance,
+            "  state": "; ".join(f"{slot} = {value}" for slot, value in reply.state.items()),
+            "  user actions": ", ".join(reply.user_actions),
+            "  recommended": ", ".join(reply.recommended),
+            "  selected": ", ".join(reply.selected),
+            "reply": reply.text,
+        }
+        # The user's next turn answers the corpus's reply, whatever the model chose.
+        if set(reply.selected) != set(gold.system_actions) or not reply.text:
+            rows["corpus's reply"] = gold.reply
+        turns.append("".join(f"{name + ':':<16}{text or '-'}\n" for name, text in rows.items()))
+    return "\n".join(turns)

@@ -1,0 +1,111 @@
+"""`t5x eval` and `t5x infer`."""
+
+import logging
+from pathlib import Path
+
+from anytod.catalogue import known_tasks, mixture_named
+from anytod.data.ablations import Ablation
+from anytod.data.source import Source
+from anytod.data.tasks import Mixture, Task
+from anytod.devices import cluster
+from anytod.devices.termination import stop_check, termination_noted
+from anytod.errors import InputError
+from anytod.evaluation.metrics import Scores
+from anytod.evaluation.results import ResultFiles
+from anytod.evaluation.scoring import required_scorings, scorings_of
+from anytod.experiment import Experiment, required, required_path
+from anytod.models.registry import FAMILIES
+from anytod.models.saved import SavedModel
+
+_log = logging.getLogger(__name__)
+
+
+class EvaluationRun:
+    def __init__(self, experiment: Experiment, source: Source, only_predicts: bool) -> None:
+        """Reads the data and the checkpoint's metadata, and writes nothing."""
+        settings = experiment.evaluation
+        self.folder = (
+            required_path("INFER_OUTPUT_DIR", settings.infer_output_dir)
+            if only_predicts
+            else required_path("EVAL_OUTPUT_DIR", settings.eval_output_dir) / "inference_eval"
+        )
+        mixture, ablation = evaluated_mixture(experiment), experiment.ablation
+        self.model = model = saved_model(experiment)
+        check_format(model, mixture.format, str(settings.checkpoint))
+        model.check_scored_on(mixture)
+        if mixture.dialogue_tasks:
+            ablation = ablation_for(model, mixture.dialogue_tasks[0], ablation)
+        scorings = scorings_of(
+            mixture,
+            settings.split,
+            settings.dialogues,
+            experiment,
+            source,
+            ablation,
+            needs_metrics=not only_predicts,
+        )
+        self._files = [
+            (scoring, ResultFiles(self.folder, scoring.name, model.step))
+            for scoring in required_scorings(scorings, mixture, settings.split)
+        ]
+        self._predictors = model.predictors()
+
+    def score(self) -> dict[str, Scores]:
+        """The scores, by the name of each task and its split."""
+        for scoring, files in self._files:
+            if files.signature() not in (None, scoring.signature(self._predictors)):
+                raise InputError(
+                    f"{files.scores} has another model or sample; choose another EVAL_OUTPUT_DIR"
+                )
+        self._begin()
+        with termination_noted() as is_terminated:
+            return {
+                scoring.name: scoring.score(self._predictors, files, stop_check(is_terminated))
+                for scoring, files in self._files
+            }
+
+    def predict(self) -> list[Path]:
+        """Writes the predictions, and returns their files."""
+        for _, files in self._files:
+            if files.predictions.exists():
+                raise InputError(f"{files.predictions} exists; choose another INFER_OUTPUT_DIR")
+        self._begin()
+        with termination_noted() as is_terminated:
+            for scoring, files in self._files:
+                scoring.predict(self._predictors, files, stop_check(is_terminated))
+        return [files.predictions for _, files in self._files]
+
+    def _begin(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)  # Fails now, not after an hour of decoding.
+        cluster.wait_for_all("reading earlier results")
+
+
+def evaluated_mixture(experiment: Experiment) -> Mixture:
+    name = required("MIXTURE_OR_TASK_NAME", experiment.evaluation.task)
+    return mixture_named(name, experiment.ablation)
+
+
+def saved_model(experiment: Experiment) -> SavedModel:
+    """The model at CHECKPOINT_PATH, which must be of the evaluated task's family."""
+    path = required_path("CHECKPOINT_PATH", experiment.evaluation.checkpoint)
+    mixture = evaluated_mixture(experiment)
+    return FAMILIES[mixture.family].open(path, experiment, mixture)
+
+
+def check_format(model: SavedModel, wanted: str | None, path: str) -> None:
+    if wanted and model.format != wanted:
+        trained_on = f"the {model.format} format" if model.format else "no text format"
+        raise InputError(f"{path} was trained on {trained_on}, not {wanted}")
+
+
+def ablation_for(model: SavedModel, task: Task, ablation: Ablation) -> Ablation:
+    """Adds those that the model was trained with. Warns if it may have seen what is scored."""
+    trained = known_tasks().get(model.task or "")
+    if trained and trained.corpus is task.corpus and trained.subset != task.subset:
+        _log.warning(
+            "The model was trained on %s, which splits the corpus otherwise than %s: "
+            "it may have trained on the dialogues or domains that are scored",
+            trained.name,
+            task.name,
+        )
+    return ablation.plus(model.ablations)

@@ -1,0 +1,32 @@
+"""All that a corpus of your own needs."""
+
+from anytod.corpora import CORPORA, Converter, FolderCorpus, Options, Record, Split, Subset
+from anytod.dialogue import Action, AnswerKey, Dialogue, Exchange, Schema, Sentence, Slot
+from anytod.files import read_json
+
+__all__ = [
+    "Action",
+    "AnswerKey",
+    "Converter",
+    "Dialogue",
+    "Exchange",
+    "FolderCorpus",
+    "Options",
+    "Record",
+    "Schema",
+    "Sentence",
+    "Slot",
+    "Split",
+    "Subset",
+    "read_json",
+    "register_corpus",
+]
+
+
+def register_corpus(corpus: FolderCorpus) -> None:
+    """Gives a corpus to `anytod data` and `anytod evaluate`, and a task in each format to `t5x`.
+
+    Example:
+        register_corpus(Cafe())  # Adds the corpus `cafe`, and tasks such as `cafe_stream`.
+    """
+    CORPORA.add(corpus.name, corpus)

@@ -1,0 +1,65 @@
+"""What an evaluation needs of a model family."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+from anytod.agent.predictor import Predictor, StopCheck
+from anytod.data.tasks import Mixture
+from anytod.data.text_tasks import Lengths, Pair
+from anytod.devices.network import Network
+from anytod.errors import InputError
+
+
+class PairPredictor(Protocol):
+    """A model on a user's own text-to-text task, whose examples are pairs of token rows."""
+
+    signature: str
+
+    def predict(
+        self, pairs: Sequence[Pair], lengths: Lengths, check_stop: StopCheck
+    ) -> list[tuple[int, ...]]:
+        """The tokens that it decodes for each input."""
+
+    def score(self, pairs: Sequence[Pair], lengths: Lengths) -> list[float]:
+        """The log-probability of each target."""
+
+
+def _only_dialogues() -> PairPredictor:
+    raise InputError("this model can be scored only on dialogues")
+
+
+class Predictors:
+    """The same weights for either kind of task. Each is made once, when it is first needed."""
+
+    def __init__(
+        self,
+        for_dialogues: Callable[[], Predictor],
+        for_pairs: Callable[[], PairPredictor] = _only_dialogues,
+    ) -> None:
+        self.for_dialogues, self.for_pairs = cache(for_dialogues), cache(for_pairs)
+
+
+class SavedModel(ABC):
+    """A trained model on disk. Opening one reads its metadata, and not yet its weights."""
+
+    network: Network
+    step: int
+    task: str | None = None
+    """The task or mixture that it was last trained on."""
+    format: str | None = None
+    """The text format that it reads, if it reads one."""
+    ablations: tuple[str, ...] = ()
+    """Those that it was trained with, and so must be evaluated with."""
+
+    @abstractmethod
+    def predictors(self) -> Predictors: ...
+
+    def check_scored_on(self, mixture: Mixture) -> None:  # noqa: B027 (most have nothing to check)
+        """Refuses a mixture of its own family that it cannot be scored on."""
+
+    def export(self, folder: Path) -> None:
+        """Writes the model in Transformers' layout."""
+        raise InputError("this model has no layout in Transformers, so it cannot be exported")

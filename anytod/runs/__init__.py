@@ -1,1 +1,0 @@
-"""What `t5x train`, `eval` and `infer` do, on plain settings."""

@@ -1,0 +1,72 @@
+"""Answers waiting messages in batches, on one thread, storing each turn before it is answered."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from anytod.bots.bot import Bot
+from anytod.dialogue import Reply
+from anytod.server.store import Store
+
+MAX_WAITING, MAX_WAITING_PER_SENDER = 500, 50
+RESTART = "/restart"
+
+_BATCH = 4
+
+
+class BusyError(Exception):
+    """Too many messages are waiting."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Job:
+    sender: str
+    text: str
+    answer: Future[Reply | None] = field(default_factory=Future)
+
+
+class TurnQueue:
+    def __init__(self, load: Callable[[], tuple[Bot, Store]]) -> None:
+        """Calls `load` on the thread that runs the program, as its SQLite connections require."""
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting: list[_Job] = []
+        self._lock = threading.Lock()
+        self.bot, self.store = self._thread.submit(load).result()
+
+    def submit(self, sender: str, text: str) -> Future[Reply | None]:
+        """The answer to a restart is None."""
+        job = _Job(sender, text)
+        job.answer.set_running_or_notify_cancel()  # A client that hangs up does not cancel a turn.
+        with self._lock:
+            own = sum(other.sender == sender for other in self._waiting)
+            if len(self._waiting) >= MAX_WAITING or own >= MAX_WAITING_PER_SENDER:
+                raise BusyError
+            self._waiting.append(job)
+        self._thread.submit(self._work)
+        return job.answer
+
+    def _work(self) -> None:
+        jobs = self._next_batch()
+        try:
+            talking = [job for job in jobs if job.text.strip() != RESTART]
+            messages = [(self.store.turns(job.sender), job.text) for job in talking]
+            replies = self.bot.respond(messages)
+            for job in jobs:
+                reply = next(replies) if job in talking else None
+                self.store.append(job.sender, reply)
+                job.answer.set_result(reply)
+        except BaseException as error:
+            for job in jobs:
+                if not job.answer.done():
+                    job.answer.set_exception(error)
+
+    def _next_batch(self) -> list[_Job]:
+        """The oldest message of each of the first few senders."""
+        with self._lock:
+            oldest: dict[str, _Job] = {}
+            for job in self._waiting:
+                oldest.setdefault(job.sender, job)
+            jobs = list(oldest.values())[:_BATCH]
+            self._waiting = [job for job in self._waiting if job not in jobs]
+        return jobs

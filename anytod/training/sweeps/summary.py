@@ -1,0 +1,79 @@
+"""Means and intervals over a sweep's runs."""
+
+import io
+import statistics
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from matplotlib.figure import Figure
+from scipy import stats
+
+from anytod.evaluation.metrics import Scores
+from anytod.training.sweeps.grid import Point
+
+
+@dataclass(frozen=True)
+class Estimate:
+    mean: float
+    interval: tuple[float, float] | None
+
+
+@dataclass(frozen=True)
+class Row:
+    settings: Point
+    runs: int
+    finished: int
+    scores: dict[str, Estimate | None]
+
+    @property
+    def label(self) -> str:
+        return ", ".join(f"{name}={value}" for name, value in self.settings.items()) or "all"
+
+
+def summarize(
+    runs: Sequence[tuple[Point, Scores | None]], mean_over: Collection[str], metrics: Sequence[str]
+) -> list[Row]:
+    """One row for the runs that differ only in the axes of `mean_over`."""
+    groups: dict[tuple[tuple[str, str], ...], list[Scores | None]] = {}
+    for point, scores in runs:
+        kept = tuple(pair for pair in point.items() if pair[0] not in mean_over)
+        groups.setdefault(kept, []).append(scores)
+    rows = []
+    for settings, group in groups.items():
+        finished = list(filter(None, group))
+        estimates = {metric: _estimate(finished, metric) for metric in metrics}
+        rows.append(Row(dict(settings), len(group), len(finished), estimates))
+    return rows
+
+
+def plot(rows: Sequence[Row]) -> bytes:
+    """A PNG with a panel for each metric."""
+    metrics = list(rows[0].scores)
+    figure = Figure((3.5 * len(metrics), min(0.8 + 0.35 * len(rows), 100)))
+    panels = figure.subplots(1, len(metrics), sharey=True, squeeze=False)[0]
+    for panel, metric in zip(panels, metrics, strict=True):
+        for place, row in enumerate(rows):
+            if estimate := row.scores[metric]:
+                panel.plot(estimate.mean, place, "o", color="C0")
+                panel.plot(estimate.interval or [], [place] * len(estimate.interval or []), "C0")
+        panel.set_xlabel(metric)
+    panels[0].set_yticks(range(len(rows)), [row.label for row in rows], parse_math=False)
+    panels[0].set_ylim(len(rows) - 0.5, -0.5)
+    figure.savefig(image := io.BytesIO(), format="png", bbox_inches="tight")
+    return image.getvalue()
+
+
+def _estimate(runs: Sequence[Scores], metric: str) -> Estimate | None:
+    """95%: Student's t over several runs, or a single run's own bootstrap."""
+    # A task's own metric may have a slash in its name.
+    group, _, name = ("", "", metric) if runs and metric in runs[0] else metric.rpartition("/")
+    parts = [scores.get(group, {}) if group else scores for scores in runs]
+    parts = [part for part in parts if part.get(name) is not None]
+    if not parts:
+        return None
+    values = [part[name] for part in parts]
+    if len(values) == 1:
+        return Estimate(values[0], parts[0].get("intervals", {}).get(name))
+    mean = statistics.fmean(values)
+    reach = float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
+    return Estimate(mean, (mean - reach, mean + reach))

@@ -1,0 +1,1 @@
+"""The files that any model is stored in: checkpoints, tensors and vocabularies."""
