@@ -11,6 +11,8 @@ from tests.samples.multiwoz import write_multiwoz
 from tests.samples.sgd import write_sgd
 from tests.samples.star import write_star
 
+# Most of the tests' time would go to optimising programs that then run for a few steps.
+os.environ.setdefault("JAX_DISABLE_MOST_OPTIMIZATIONS", "1")
 # As the commands do. Many tests compile the same train step.
 compilation_cache.enable()
 

@@ -25,7 +25,7 @@ def checked(tracked: Tracked, schema: Schema, before: Mapping[str, str]) -> Trac
 
 
 def _can_take(slot: Slot | None, value: str) -> bool:
-    if slot is None:
+    if slot is None or not slot.tracked:
         return False
     if not slot.values or value == DONTCARE:
         return True

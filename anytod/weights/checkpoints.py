@@ -74,6 +74,13 @@ class Checkpoint:
             _log.warning("%s is half-written, so %s is used", last.path, found.path.name)
         return found
 
+    @classmethod
+    def of_family(cls, family: str, path: Path) -> Self:
+        """The same as `find`, with an error unless there is one of this family."""
+        if not (found := cls.find(path)) or found.family() != family:
+            raise InputError(f"{path}: holds no checkpoint of a {family} model")
+        return found
+
     def is_finished(self) -> bool:
         """`anytod.json` is written last, and deleted first."""
         return (self.path / METADATA_FILE).exists()

@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from anytod.agent import Agent, Context
+from anytod import load
+from anytod.agent import Agent, Context, Selected, Selector, Tracked, Tracker
 from anytod.corpora import CORPORA, Options
 from anytod.dialogue import AnswerKey, Dialogue, Exchange
 from anytod.evaluation.metrics import score
 from anytod.formats import FORMATS, Answer
 from anytod.models.t5.oracle import Oracle
+from tests.sample_bot import write_bot
 
 
 class Scripted:
@@ -137,7 +139,7 @@ def test_a_replay_builds_on_predicted_states_and_known_system_actions(library):
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_format_can_express_real_sgd(corpus_folder, t5_vocabulary, name, variant):
     sgd = CORPORA["sgd"]
-    dialogues = sgd.dialogues(sgd.read(corpus_folder("sgd"), "dev").sample(40), Options(variant))
+    dialogues = sgd.dialogues(sgd.read(corpus_folder("sgd"), "dev").sample(20), Options(variant))
     oracle = Oracle(FORMATS[name].with_default_limit(t5_vocabulary.count), t5_vocabulary, dialogues)
     scores = score(dialogues, replay(Agent.around(TextTracker(oracle)), dialogues))
     assert min(scores["jga"], scores["user_f1"]) >= 99

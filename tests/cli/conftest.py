@@ -1,22 +1,21 @@
+import os
 import shutil
-import subprocess
-import sys
 
+import filelock
 import pytest
 
-from tests.cli.short_runs import SHORT
+from tests.cli.short_runs import started
 
 
 @pytest.fixture(scope="session")
 def trained(tmp_path_factory):
-    """Trained where TensorFlow cannot be imported."""
-    folder = tmp_path_factory.mktemp("run")
-    script = (
-        "import sys; sys.modules['tensorflow'] = None;"
-        "from anytod.cli.t5x import main; sys.exit(main())"
-    )
-    command = [sys.executable, "-c", script, "train", *SHORT, f"--gin.MODEL_DIR={folder}"]
-    subprocess.run(command, check=True)
+    """A short run, made once for all workers, where TensorFlow cannot be imported."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = shared / "trained"
+    with filelock.FileLock(shared / "trained.lock"):
+        if not (folder / "finished.gin").exists():
+            assert started("train", folder, without=["tensorflow"]).wait() == 0
     return folder
 
 

@@ -17,10 +17,17 @@ SHORT = [
     "--gin.T5Config.num_encoder_layers=1",
     "--gin.T5Config.num_decoder_layers=1",
     "--gin.Training.summary_period=20",
-    "--gin.Training.eval_dialogues=4",
-    "--gin.Evaluation.dialogues=4",
+    # The 30 dev dialogues are made in no time, where the train split takes seconds.
+    "--gin.Training.split='dev'",
+    "--gin.BATCH_SIZE=2",
+    "--gin.Training.eval_at_start=False",
+    "--gin.Training.eval_dialogues=2",
+    "--gin.Evaluation.dialogues=2",
 ]
+NO_SCORES = "--gin.Training.eval_split=None"
 LAST = "inference_eval/simulated_stream-dev-120"
+
+_T5X = "from anytod.cli.t5x import main; sys.exit(main())"
 
 
 def t5x(command, model_dir, *flags):
@@ -33,12 +40,13 @@ def contents(folder):
     }
 
 
-def started(command, model_dir, *flags, devices=1, **options):
-    """In a process of its own."""
+def started(command, model_dir, *flags, devices=1, without=(), **options):
+    """Runs in a process of its own, in which the modules `without` cannot be imported."""
     arguments = [command, *SHORT, f"--gin.MODEL_DIR={model_dir}", *flags]
     environment = os.environ | {"JAX_NUM_CPU_DEVICES": str(devices), "JAX_PLATFORMS": "cpu"}
-    program = [sys.executable, "-m", "anytod.cli.t5x"]
-    return subprocess.Popen([*program, *arguments], env=environment, **options)
+    # TensorBoardX would spend seconds importing PyTorch, which only the tests install.
+    script = f"import sys; sys.modules.update(dict.fromkeys({('torch', *without)})); {_T5X}"
+    return subprocess.Popen([sys.executable, "-c", script, *arguments], env=environment, **options)
 
 
 def logged_losses(model_dir):

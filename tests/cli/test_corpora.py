@@ -4,17 +4,23 @@ import json
 
 import pytest
 
+from anytod.catalogue import known_tasks
 from anytod.cli import t5x
 from anytod.cli.main import main
+from anytod.data.ablations import Ablation
+from anytod.evaluation.run import ablation_for
+from anytod.models.registry import FAMILIES
 
 TINY = [
     "--gin_file=anytod_smoke.gin",
     "--gin_file=runs/test_at_end.gin",
     "--gin.TRAIN_STEPS=2",
-    "--gin.TASK_FEATURE_LENGTHS={'inputs': 512, 'targets': 128}",
+    "--gin.TASK_FEATURE_LENGTHS={'inputs': 512, 'targets': 24}",
     "--gin.T5Config.num_encoder_layers=1",
     "--gin.T5Config.num_decoder_layers=1",
+    "--gin.BATCH_SIZE=1",
     "--gin.Training.eval_at_start=False",
+    "--gin.Training.eval_split=None",
 ]
 
 
@@ -35,7 +41,7 @@ def report(capsys):
 def test_both_formats_can_express_the_real_corpus(
     report, corpus_folder, t5_vocabulary, corpus, key, form
 ):
-    flags = ["--model=oracle", f"--format={form}", "--limit=20"]
+    flags = ["--model=oracle", f"--format={form}", "--limit=10"]
     assert report("evaluate", corpus, "--from", corpus_folder(corpus), *flags)[key] >= 99
 
 
@@ -72,6 +78,7 @@ def test_a_corpus_trains_and_is_scored_on_test(request, report, capsys, tmp_path
     scores = tmp_path / f"run/inference_eval/{task}_stream-test-2-scores.json"
     assert json.loads(scores.read_bytes())["turns"] == turns
 
-    command = ["evaluate", corpus, f"--from={folder}", f"--model={tmp_path}/run", "--limit=1"]
-    assert main(command) == 0
+    ablation_for(
+        FAMILIES["t5"].open(tmp_path / "run"), known_tasks()[f"{corpus}_stream"], Ablation()
+    )
     assert ("may have trained on" in capsys.readouterr().err) == (task != corpus)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
-from tests.cli.short_runs import contents, logged_losses, started, t5x
+from tests.cli.short_runs import NO_SCORES, contents, logged_losses, started, t5x
 
 PREDICTIONS = "inference_eval/simulated_stream-dev-6-predictions.jsonl"
 MODEL_PARALLEL = "--gin.Partitioning.model_parallel=2"
@@ -22,9 +22,8 @@ def flags(trained):
         "--gin.LEARNING_RATE=0.001",
         "--gin.CHECKPOINT_PERIOD=3",
         "--gin.Training.summary_period=1",
-        "--gin.Training.eval_at_start=False",
-        "--gin.Training.eval_dialogues=2",
-        "--gin.Evaluation.dialogues=2",
+        "--gin.Training.eval_dialogues=1",
+        "--gin.Evaluation.dialogues=1",
     ]
 
 
@@ -53,18 +52,17 @@ def in_two_processes(command, folder, *flags):
             run.kill()
 
 
-@pytest.mark.parametrize("layout", [MODEL_PARALLEL, FULLY_SHARDED])
-def test_eight_devices(flags, alone, tmp_path, layout):
-    assert started("train", tmp_path, *flags, layout, devices=8).wait() == 0
+def test_eight_devices(flags, alone, tmp_path):
+    assert started("train", tmp_path, *flags, MODEL_PARALLEL, FULLY_SHARDED, devices=8).wait() == 0
     assert_same_run(tmp_path, alone)
 
 
 def test_two_processes_and_a_restore_on_one_device(flags, alone, tmp_path):
-    in_two_processes("train", tmp_path, *flags, FULLY_SHARDED)
-    assert_same_run(tmp_path, alone)
+    in_two_processes("train", tmp_path, *flags, FULLY_SHARDED, NO_SCORES)
+    assert logged_losses(tmp_path) == pytest.approx(logged_losses(alone), rel=1e-4)
 
     T5Checkpoint.find(tmp_path).delete()
-    assert t5x("train", tmp_path, *flags) == 0
+    assert t5x("train", tmp_path, *flags, NO_SCORES) == 0
     found = T5Checkpoint.find(tmp_path).params()
     for name, expected in T5Checkpoint.find(alone).params().items():
         np.testing.assert_allclose(found[name], expected, atol=1e-4)

@@ -11,7 +11,7 @@ import pytest
 
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from anytod.training.model_dir import prune
-from tests.cli.short_runs import LAST, contents, started, t5x
+from tests.cli.short_runs import LAST, NO_SCORES, contents, started, t5x
 
 
 @pytest.fixture
@@ -49,7 +49,8 @@ def test_stopped_then_killed_in_a_save_it_ends_as_if_left_alone(trained, at_step
 
 
 def test_an_evaluation_that_a_kill_cut_off_is_made_up(at_step_50):
-    assert t5x("train", at_step_50, "--gin.EVAL_PERIOD=50", "--gin.TRAIN_STEPS=51") == 0
+    flags = ["--gin.EVAL_PERIOD=50", "--gin.TRAIN_STEPS=51", "--gin.Training.eval_dialogues=1"]
+    assert t5x("train", at_step_50, *flags) == 0
     assert any(at_step_50.glob("inference_eval/*-50-scores.json"))
 
 
@@ -69,14 +70,14 @@ def test_a_save_that_finds_no_room_spares_the_last_checkpoint(at_step_50):
 
 def test_a_half_written_checkpoint_is_passed_over(trained, copy, capsys):
     (copy / "checkpoint_120/anytod.json").unlink()
-    assert t5x("train", copy) == 0
+    assert t5x("train", copy, NO_SCORES) == 0
     assert "checkpoint_120 is half-written, so checkpoint_100 is used" in capsys.readouterr().err
     np.testing.assert_equal(T5Checkpoint.find(copy).params(), T5Checkpoint.find(trained).params())
 
 
 def test_weights_that_are_not_finite_are_never_saved(tmp_path, capsys):
     flags = ["--gin.CHECKPOINT_PERIOD=1", "--gin.Training.keep_checkpoints=1"]
-    flags += ["--gin.LEARNING_RATE=1e30", "--gin.Training.eval_at_start=False"]
+    flags += ["--gin.LEARNING_RATE=1e30"]
     assert t5x("train", tmp_path, *flags) == 2
     assert "the loss is nan" in capsys.readouterr().err
     assert all(np.isfinite(one).all() for one in T5Checkpoint.find(tmp_path).params().values())

@@ -10,9 +10,9 @@ from anytod.training.sweeps.summary import summarize
 from tests.cli.short_runs import started, t5x
 
 
-def test_a_sweep_outlasts_a_stop_and_a_failed_run(trained, tmp_path, capsys):
-    flags = ["--gin.TRAIN_STEPS=2", "--gin.Training.eval_at_start=False", "--json"]
-    flags += [f"--grid=INITIAL_CHECKPOINT_PATH={tmp_path}/missing,{trained}", "--metric=user_f1"]
+def test_a_stopped_sweep_goes_on_and_reports_the_runs_that_failed(trained, tmp_path, capsys):
+    flags = ["--gin.TRAIN_STEPS=2", "--gin.Training.eval_dialogues=1", "--json"]
+    flags += [f"--grid=INITIAL_CHECKPOINT_PATH={trained},{tmp_path}/missing", "--metric=user_f1"]
     flags += ["--grid=RANDOM_SEED=0,1"]
     with started("sweep", tmp_path, *flags, stderr=subprocess.PIPE, text=True) as sweep:
         next(line for line in sweep.stderr if "examples from" in line)
@@ -23,10 +23,10 @@ def test_a_sweep_outlasts_a_stop_and_a_failed_run(trained, tmp_path, capsys):
     capsys.readouterr()
     assert t5x("sweep", tmp_path, *flags, "--print_commands") == 0
     commands = [shlex.split(line) for line in capsys.readouterr().out.splitlines()]
-    assert [main(command[1:]) for command in commands][:3] == [2, 2, 0]
+    assert [main(command[1:]) for command in commands][-3:] == [0, 2, 2]
 
     assert t5x("sweep", tmp_path, *flags, "--report_only") == 1
-    failed, finished = json.loads(capsys.readouterr().out)["rows"]
+    finished, failed = json.loads(capsys.readouterr().out)["rows"]
     assert (failed["finished"], finished["finished"]) == (0, 2)
     scores = [json.loads(path.read_text()) for path in tmp_path.glob("*/inference_eval/*.json")]
     mean = (scores[0]["user_f1"] + scores[1]["user_f1"]) / 2
@@ -35,6 +35,19 @@ def test_a_sweep_outlasts_a_stop_and_a_failed_run(trained, tmp_path, capsys):
 
     assert t5x("sweep", tmp_path, *flags, "--report_only", "--gin.LEARNING_RATE=0.1") == 1
     assert [row["finished"] for row in json.loads(capsys.readouterr().out)["rows"]] == [0, 0]
+
+
+def test_a_sweep_goes_on_after_a_run_fails(tmp_path, monkeypatch):
+    started_runs = []
+
+    def fail(command, **options):
+        started_runs.append(command)
+        return popen(["false"], **options)
+
+    popen = subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", fail)
+    assert t5x("sweep", tmp_path, "--grid=RANDOM_SEED=0,1") == 1
+    assert len(started_runs) == 2
 
 
 def test_the_interval_of_several_runs_is_students():

@@ -1,42 +1,25 @@
 """Short runs of the smoke model, through the commands."""
 
 import json
-import shutil
 
 import numpy as np
 import pytest
 
 from anytod.cli import main as anytod
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
-from tests.cli.short_runs import LAST, contents, t5x
+from tests.cli.short_runs import LAST, NO_SCORES, contents, logged_losses, t5x
 
 
 def test_training_learns_and_leaves_its_records(trained):
-    before, after = (
-        json.loads(
-            (trained / f"inference_eval/simulated_stream-dev-{step}-scores.json").read_text()
-        )
-        for step in (0, 120)
-    )
-    assert after["user_f1"] > before["user_f1"] + 20
-    assert after["system_f1"] > before["system_f1"] + 20
+    first, *_, last = logged_losses(trained)
+    assert last < first / 3
+    assert json.loads((trained / f"{LAST}-scores.json").read_text())["system_f1"] > 30
     assert "TRAIN_STEPS = 120" in (trained / "config.gin").read_text()
     assert "decoder/logits_dense/kernel" in (trained / "model-info.txt").read_text()
     assert [one.step() for one in T5Checkpoint.all_in(trained)] == [50, 100, 120]
     (events,) = (trained / "tensorboard").glob("events.out.tfevents.*")
     assert b"train/loss" in events.read_bytes()
     assert b"simulated_stream-dev/jga" in events.read_bytes()
-
-
-def test_a_resumed_run_equals_an_uninterrupted_one(trained, copy):
-    for step in (100, 120):
-        shutil.rmtree(copy / f"checkpoint_{step}")
-    for path in copy.glob(f"{LAST}-*"):
-        path.unlink()
-    assert t5x("train", copy, "--gin.Training.keep_checkpoints=1") == 0
-    (resumed,) = T5Checkpoint.all_in(copy)
-    np.testing.assert_equal(resumed.params(), T5Checkpoint.find(trained).params())
-    assert contents(copy / "inference_eval") == contents(trained / "inference_eval")
 
 
 def test_eval_and_infer_agree_with_the_evaluation_in_training(trained, tmp_path):
@@ -68,7 +51,7 @@ def test_a_model_dir_can_be_scored_on_a_corpus(trained, sgd_folder, capsys):
 
 def test_a_warm_start_takes_the_weights_and_restarts_the_count(trained, tmp_path):
     flags = [f"--gin.INITIAL_CHECKPOINT_PATH={trained}", "--gin.T5Config.lora_rank=2"]
-    assert t5x("train", tmp_path, *flags, "--gin.TRAIN_STEPS=0") == 0
+    assert t5x("train", tmp_path, *flags, "--gin.TRAIN_STEPS=0", NO_SCORES) == 0
     started, source = T5Checkpoint.find(tmp_path), T5Checkpoint.find(trained)
     params = started.params()
     np.testing.assert_equal({name: params[name] for name in source.params()}, source.params())

@@ -18,7 +18,7 @@ from anytod.data.pipeline import TextExamples
 from anytod.data.source import Source
 from anytod.models.t5.recipe import T5Recipe
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
-from tests.test_tutorial import BLOCK
+from tests.shell_pages import BLOCK
 
 pytest.importorskip("seqio")
 

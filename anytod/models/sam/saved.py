@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from anytod.errors import InputError
 from anytod.models.sam.checkpoints import SamCheckpoint
 from anytod.models.sam.network import SamNetwork
 from anytod.models.sam.predictor import SamPredictor
@@ -11,8 +10,7 @@ from anytod.models.saved import Predictors, SavedModel
 
 class SavedSam(SavedModel):
     def __init__(self, path: Path) -> None:
-        if not (checkpoint := SamCheckpoint.find(path)):
-            raise InputError(f"{path}: holds no checkpoint of SAM")
+        checkpoint = SamCheckpoint.of_family("sam", path)
         self._checkpoint, self._metadata = checkpoint, checkpoint.metadata()
         self.network = SamNetwork(self._metadata.network)
         self.step, self.task = checkpoint.step(), self._metadata.task

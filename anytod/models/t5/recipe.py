@@ -11,7 +11,7 @@ from anytod.data import pipeline
 from anytod.data.examples import Example, ExampleMaker
 from anytod.data.pipeline import Batch, Batches
 from anytod.data.source import Source
-from anytod.data.tasks import AnyTask, Mixture
+from anytod.data.tasks import AnyTask, Mixture, Task
 from anytod.data.text_tasks import TextTask
 from anytod.devices.network import Params
 from anytod.devices.sharding import Layout

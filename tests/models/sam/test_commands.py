@@ -108,7 +108,7 @@ def test_the_baseline_learns_with_no_graph(tmp_path):
         ("train --gin.SamConfig.graph=None", "needs a graph, a classifier or both"),
         ("train --gin.Partitioning.model_parallel=2", "only data-parallel"),
         ("plan --topology=v3-8", "cannot size a sam model"),
-        ("eval --gin.EVAL_OUTPUT_DIR=unused", "holds no checkpoint of SAM"),
+        ("eval --gin.EVAL_OUTPUT_DIR=unused", "holds no checkpoint of a sam model"),
     ],
 )
 def test_settings_that_cannot_work_are_refused(flags, message, tmp_path, capsys):

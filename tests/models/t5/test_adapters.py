@@ -39,7 +39,8 @@ def test_training_continues_from_an_adapter():
         "--gin.MIXTURE_OR_TASK_NAME=simulated_stream",
         f"--gin.INITIAL_CHECKPOINT_PATH={adapter.path}",
         "--gin.TRAIN_STEPS=0",
-        "--gin.Training.eval_dialogues=1",
+        "--gin.Training.split='dev'",
+        "--gin.Training.eval_split=None",
     ]
     assert t5x.main(["train", *flags]) == 0
     np.testing.assert_equal(T5Checkpoint.find(Path("more")).params(), adapter.params())
