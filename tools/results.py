@@ -15,22 +15,17 @@ Table = Iterator[list[str]]
 
 
 def corpora() -> Table:
-    sgd = (
-        "The paper: scored by frame, told the service. "
-        "Ours: scored by turn, told the earlier system actions"
-    )
-    multiwoz = "The paper: XXL, on 2.2. Ours: on 2.1, told the domains"
-    yield ["Measure", "Ours (95% interval)", "Turns", "Paper", "Differences"]
-    for label, file, key, paper, differs in (
-        ("SGD unseen", "sgd-test", "unseen.jga", "62.4", sgd),
-        ("SGD unseen", "sgd-test", "unseen.system_f1", "86.1", "The same"),
-        ("SGD seen", "sgd-test", "seen.jga", "89.9", "The same"),
-        ("SGD seen", "sgd-test", "seen.system_f1", "89.8", "The same"),
-        ("MultiWOZ zero-shot", "multiwoz-test", "jga", "30.8", multiwoz),
-        ("MultiWOZ zero-shot", "multiwoz-test", "inform", "76.9", "The same"),
-        ("MultiWOZ zero-shot", "multiwoz-test", "success", "47.6", "The same"),
+    yield ["Measure", "Ours (95% interval)", "Turns", "Paper"]
+    for label, file, key, paper in (
+        ("SGD unseen", "sgd-test", "unseen.jga", "62.4"),
+        ("SGD unseen", "sgd-test", "unseen.system_f1", "86.1"),
+        ("SGD seen", "sgd-test", "seen.jga", "89.9"),
+        ("SGD seen", "sgd-test", "seen.system_f1", "89.8"),
+        ("MultiWOZ zero-shot", "multiwoz-test", "jga", "30.8"),
+        ("MultiWOZ zero-shot", "multiwoz-test", "inform", "76.9"),
+        ("MultiWOZ zero-shot", "multiwoz-test", "success", "47.6"),
     ):
-        yield [*_measure(label, file, key), paper, differs]
+        yield [*_measure(label, file, key), paper]
 
 
 def rewordings() -> Table:
@@ -68,18 +63,10 @@ def star() -> Table:
     for label, model, *published in (
         ("BERT+S", "bert-s", "32.3", "29.7"),
         ("SAM", "sam", "51.2", "55.7"),
-        ("AnyTOD", "anytod", "60.6", ""),
-        ("AnyTOD, NOREC", "norec", "55.8", ""),
     ):
         scores = [_read(f"star/{model}-{fold}") for fold in folds]
         mean = statistics.mean(fold["system_f1"] for fold in scores)
         yield [label, *(_figure(fold, "system_f1") for fold in scores), f"{mean:.1f}", *published]
-
-
-def advice() -> Table:
-    yield ["Recommendations", "`fold1`", "Paper, all domains"]
-    for label, model, paper in (("0REC: none", "0rec", "31.3"), ("BADREC", "badrec", "25.8")):
-        yield [label, _figure(_read(f"star/{model}-fold1"), "system_f1"), paper]
 
 
 def abcd() -> Table:
@@ -111,24 +98,6 @@ def readings() -> Table:
             yield [f"`'{softmax}'`", f"`'{node_text}'`", _figure(scores, "system_f1")]
 
 
-def formats() -> Table:
-    keys = ("system_f1", "user_f1", "jga")
-    yield ["Format", *(f"`{key}`" for key in keys)]
-    for name in ("paper", "stream"):
-        yield [f"`{name}`", *(_figure(_read(f"formats/{name}"), key) for key in keys)]
-
-
-def optimisations() -> Table:
-    keys = ("jga", "user_f1", "system_f1")
-    yield ["Settings", *(f"`{key}`" for key in keys)]
-    for label, file in (
-        ("The recipe's", "defaults"),
-        ("Scored with `Decoding.guess=False` and `Decoding.batch_size=1`", "plain-decoding"),
-        ("Trained with `Step.bfloat16_products=False`", "float32"),
-    ):
-        yield [label, *(_figure(_read(f"optimisations/{file}"), key) for key in keys)]
-
-
 TABLES = {
     table.__name__: table
     for table in (
@@ -137,12 +106,9 @@ TABLES = {
         development,
         bots,
         star,
-        advice,
         abcd,
         ablations,
         readings,
-        formats,
-        optimisations,
     )
 }
 
