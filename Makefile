@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Packages are installed uncompiled, so without bytecode every process would compile JAX anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint
+.PHONY: demo test test-quick lint
 
 demo: .venv/.base
 	rm -rf runs/demo
@@ -17,6 +17,10 @@ demo: .venv/.base
 
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile
+
+# All that runs no neural network and starts no process.
+test-quick: .venv/.dev
+	$(BIN)/pytest -n 2 $(addprefix tests/,agent bots corpora data dialogue evaluation formats server/test_routes.py)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -12,12 +12,21 @@ from tests.samples.sgd import write_sgd
 from tests.samples.star import write_star
 
 # Most of the tests' time would go to optimising programs that then run for a few steps.
-os.environ.setdefault("JAX_DISABLE_MOST_OPTIMIZATIONS", "1")
+os.environ["JAX_DISABLE_MOST_OPTIMIZATIONS"] = "1"
+os.environ["JAX_TRACEBACK_IN_LOCATIONS_LIMIT"] = "0"
+os.environ["XLA_FLAGS"] = (
+    "--xla_cpu_use_fusion_emitters=false --xla_cpu_parallel_codegen_split_count=1"
+)
 # As the commands do. Many tests compile the same train step.
 compilation_cache.enable()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def commands_start_without_torch():
+    os.environ["PYTHONPATH"] = str(Path(__file__).parent / "without_torch")
 
 
 @pytest.fixture(scope="session")

@@ -9,9 +9,24 @@ from pathlib import Path
 from typing import Any
 
 DOCS = Path(__file__).parents[1] / "docs"
-PAGES = DOCS / "results.md", DOCS / "speed.md"
+PAGES = DOCS.parent / "README.md", DOCS / "results.md"
+
+_FOLDS = ("fold1", "fold2", "fold3")
 
 Table = Iterator[list[str]]
+
+
+def headline() -> Table:
+    sgd, bots = _read("sgd-test"), _read("bots-test")
+    yield ["Measure, in percent", "Ours", "Paper"]
+    for services, paper in (("seen", "89.9"), ("unseen", "62.4")):
+        label = f"SGD, {services} services: turns with the whole state right"
+        yield [label, f"{sgd[services]['jga']:.1f}", f"{paper} (T5 base)"]
+    for key, what in (("state", "the whole state"), ("selected", "the action")):
+        yield [f"Bots that it never saw: turns with {what} right", f"{bots[key]:.1f}", ""]
+    for label, model, paper in (("AnyTOD", "anytod", "60.6"), ("SAM", "sam", "51.2")):
+        measure = f"STAR, unseen domains: {label}'s system F1 after minutes of training"
+        yield [measure, f"{_mean_over_folds(model):.1f}", paper]
 
 
 def corpora() -> Table:
@@ -58,15 +73,21 @@ def bots() -> Table:
 
 
 def star() -> Table:
-    folds = ("fold1", "fold2", "fold3")
-    yield ["Model", *(f"`{fold}`" for fold in folds), "Mean", "AnyTOD's paper", "SAM's paper"]
+    yield ["Model", *(f"`{fold}`" for fold in _FOLDS), "Mean", "AnyTOD's paper", "SAM's paper"]
     for label, model, *published in (
         ("BERT+S", "bert-s", "32.3", "29.7"),
         ("SAM", "sam", "51.2", "55.7"),
+        ("AnyTOD", "anytod", "60.6", ""),
+        ("AnyTOD, NOREC", "norec", "55.8", ""),
     ):
-        scores = [_read(f"star/{model}-{fold}") for fold in folds]
-        mean = statistics.mean(fold["system_f1"] for fold in scores)
-        yield [label, *(_figure(fold, "system_f1") for fold in scores), f"{mean:.1f}", *published]
+        figures = [_figure(_read(f"star/{model}-{fold}"), "system_f1") for fold in _FOLDS]
+        yield [label, *figures, f"{_mean_over_folds(model):.1f}", *published]
+
+
+def advice() -> Table:
+    yield ["Recommendations", "`fold1`", "Paper, all domains"]
+    for label, model, paper in (("0REC: none", "0rec", "31.3"), ("BADREC", "badrec", "25.8")):
+        yield [label, _figure(_read(f"star/{model}-fold1"), "system_f1"), paper]
 
 
 def abcd() -> Table:
@@ -101,11 +122,13 @@ def readings() -> Table:
 TABLES = {
     table.__name__: table
     for table in (
+        headline,
         corpora,
         rewordings,
         development,
         bots,
         star,
+        advice,
         abcd,
         ablations,
         readings,
@@ -127,6 +150,10 @@ def rendered(page: Path) -> str:
 def _read(file: str) -> dict[str, Any]:
     scores: dict[str, Any] = json.loads((DOCS / "scores" / f"{file}.json").read_bytes())
     return scores
+
+
+def _mean_over_folds(model: str) -> float:
+    return statistics.fmean(_read(f"star/{model}-{fold}")["system_f1"] for fold in _FOLDS)
 
 
 def _figure(scores: dict[str, Any], name: str) -> str:

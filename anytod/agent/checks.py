@@ -1,27 +1,26 @@
 """Keeps what a schema does not allow from reaching the program, whatever the tracker."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
-from anytod.agent.tracker import Tracked
 from anytod.dialogue import DONTCARE, ITEM_SEPARATOR, Schema, Slot, inform
 
 
-def checked(tracked: Tracked, schema: Schema, before: Mapping[str, str]) -> Tracked:
+def allowed_part(
+    schema: Schema, before: Mapping[str, str], state: Mapping[str, str], actions: Sequence[str]
+) -> tuple[dict[str, str], tuple[str, ...]]:
     """A slot that was given a value that it cannot take stays as it was `before`."""
     refused = {
         name
-        for name, value in tracked.state.items()
+        for name, value in state.items()
         if value != before.get(name) and not _can_take(schema.slot.get(name), value)
     }
-    state = {
+    allowed_state = {
         name: before[name] if name in refused else value
-        for name, value in tracked.state.items()
+        for name, value in state.items()
         if name not in refused or name in before
     }
-    allowed = {action.name for action in schema.all_user_actions} - set(map(inform, refused))
-    actions = tuple(action for action in tracked.user_actions if action in allowed)
-    return replace(tracked, state=state, user_actions=actions)
+    known = {action.name for action in schema.all_user_actions} - set(map(inform, refused))
+    return allowed_state, tuple(action for action in actions if action in known)
 
 
 def _can_take(slot: Slot | None, value: str) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from anytod.agent.checks import checked
 from anytod.agent.selector import Choice, FirstRecommended, Selected, Selector
 from anytod.agent.system import Recommendation, System
 from anytod.agent.tracker import Context, Tracked, Tracker
@@ -59,7 +58,7 @@ class Agent:
         """A live user's empty message changes nothing, and needs no tracker."""
 
         def is_silent(one: Waiting) -> bool:
-            return live and not one.exchanges[0].utterance
+            return live and not one.exchanges[0].utterance and not self.tracker.is_trusted
 
         def unchanged(one: Waiting) -> Tracked:
             return Tracked(dict(one.past.followed_by(one.exchanges[0]).previous_state))
@@ -78,7 +77,7 @@ class Agent:
                 # The corpus's answer to this turn stays hidden from the program and the selector.
                 said = Exchange(exchange.utterance)
                 if not self.tracker.is_trusted:
-                    turn = checked(turn, past.schema, past.followed_by(said).previous_state)
+                    turn = turn.checked(past.followed_by(said))
                 yield _TrackedTurn(
                     past.followed_by(turn.labelling(said)), turn, conversation.system
                 )

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from anytod.agent.checks import allowed_part
 from anytod.dialogue import Dialogue, Exchange, ModelCall, Schema
 
 
@@ -54,6 +55,12 @@ class Tracked:
     """Whether a model saw only part of what was said."""
     model_calls: tuple[ModelCall, ...] = ()
 
+    def checked(self, context: Context) -> "Tracked":
+        """The same, less the slots, values and user actions that the schema does not allow."""
+        schema, before = context.schema, context.previous_state
+        state, actions = allowed_part(schema, before, self.state, self.user_actions)
+        return replace(self, state=state, user_actions=actions)
+
     def labelling(self, exchange: Exchange) -> Exchange:
         """The exchange, with this state and these user actions."""
         return replace(exchange, state=self.state, user_actions=self.user_actions)
@@ -73,7 +80,7 @@ class Tracker(ABC):
     """
 
     is_trusted = False
-    """True for labels, which reach the program without being checked against the schema."""
+    """True for a test's labels, which reach the program as they stand."""
 
     @property
     def signature(self) -> str:
@@ -89,14 +96,15 @@ class Tracker(ABC):
     ) -> list[list[Tracked]]:
         """Reads all the turns that follow each past, as the replay of a corpus needs.
 
-        Each turn builds on what was tracked before it. Override this only to save time.
+        Each turn builds on the checked turns before it. Override this only to save time.
         """
         pasts = list(pasts)
         tracked: list[list[Tracked]] = [[] for _ in pasts]
         for turn in range(max(map(len, waiting), default=0)):
             numbers = [number for number, own in enumerate(waiting) if turn < len(own)]
             contexts = [pasts[n].followed_by(Exchange(waiting[n][turn].utterance)) for n in numbers]
-            for number, found in zip(numbers, self.track(contexts), strict=True):
+            for number, context, found in zip(numbers, contexts, self.track(contexts), strict=True):
                 tracked[number].append(found)
-                pasts[number] = pasts[number].followed_by(found.labelling(waiting[number][turn]))
+                exchange = found.checked(context).labelling(waiting[number][turn])
+                pasts[number] = pasts[number].followed_by(exchange)
         return tracked

@@ -91,8 +91,8 @@ class Document:
             self.content = {}
             return
         parent = self.content
-        for expected in place[:-1]:
-            parent = parent[expected]
+        for step in place[:-1]:
+            parent = parent[step]
         if isinstance(parent, list):
             del parent[int(place[-1])]
         elif len(place) == 2 and parent.get(place[-1], {}) != {}:
@@ -155,9 +155,9 @@ def _plain(node: yaml.Node, place: Place, document: Document, budget: int) -> An
         cause = f"more than {MAX_VALUES:,} values, or nested more than {MAX_DEPTH} deep"
         raise BotError([Problem(document.path, document.line(place), cause)])
 
-    def child(expected: str | int, marked: yaml.Node, value: yaml.Node) -> Any:
-        document.lines[*place, expected] = marked.start_mark.line + 1
-        return _plain(value, (*place, expected), document, budget)
+    def child(step: str | int, marked: yaml.Node, value: yaml.Node) -> Any:
+        document.lines[*place, step] = marked.start_mark.line + 1
+        return _plain(value, (*place, step), document, budget)
 
     if isinstance(node, yaml.ScalarNode):
         return node.value.strip()

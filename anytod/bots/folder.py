@@ -60,9 +60,9 @@ class Files:
         self.functions: dict[str, Function] | None = None
         self.source = b""
         self._unreadable: list[Problem] = []
-        for expected in (self._read_spec, self._read_program):
+        for read in (self._read_spec, self._read_program):
             try:
-                expected()
+                read()
             except BotError as error:
                 self._unreadable += error.problems
 

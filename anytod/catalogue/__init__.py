@@ -9,7 +9,7 @@ from anytod.bots.simulated import Simulated
 from anytod.corpora import CORPORA, Corpus
 from anytod.data.ablations import Ablation
 from anytod.data.tasks import Mixture, Rated, Task
-from anytod.errors import InputError, unknown
+from anytod.errors import InputError, find, unknown
 from anytod.models.family import Family
 from anytod.models.registry import FAMILIES
 
@@ -24,6 +24,16 @@ def known_mixtures() -> Mapping[str, Mixture]:
     return {one.name: one for family in FAMILIES.values() for one in family.mixtures(tasks)}
 
 
+def known_names() -> list[str]:
+    """The names of our tasks and mixtures, and of any that a user has registered with SeqIO."""
+    names = [*known_tasks(), *known_mixtures()]
+    if _uses_seqio():
+        from anytod.catalogue import own_tasks
+
+        names += own_tasks.registered_names()
+    return list(dict.fromkeys(names))
+
+
 def mixture_named(name: str, ablation: Ablation) -> Mixture:
     """A user's SeqIO task wins over one of ours with the same name."""
     mixture = _users(name) or _ours(name)
@@ -36,7 +46,7 @@ def mixture_named(name: str, ablation: Ablation) -> Mixture:
     FAMILIES[mixture.family].check_ablation(ablation)
     ablation.check(mixture.dialogue_tasks[0].corpus)
     if ablation.sgd:
-        sgd = known_tasks()[f"sgd_{mixture.format}"]
+        sgd = find("task", f"sgd_{mixture.format or mixture.family}", known_tasks())
         as_much_again = sum(rate for _, rate in mixture.rated)
         return replace(mixture, rated=(*mixture.rated, Rated(sgd, as_much_again)))
     return mixture
@@ -66,11 +76,5 @@ def _ours(name: str) -> Mixture:
         return Mixture(name, (Rated(task, 1.0),), scored=(task,))
     if mixture := known_mixtures().get(name):
         return mixture
-    names = {*known_tasks(), *known_mixtures()}
-    if not _uses_seqio():
-        raise InputError(
-            f"{unknown('task', name, names)} (import a module of your own in the gin file)"
-        )
-    from anytod.catalogue import own_tasks
-
-    raise unknown("task", name, names.union(own_tasks.registered_names()))
+    hint = "" if _uses_seqio() else " (import a module of your own in the gin file)"
+    raise InputError(f"{unknown('task', name, known_names())}{hint}")

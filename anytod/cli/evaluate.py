@@ -11,11 +11,7 @@ from anytod.evaluation.evaluation_set import EvaluationSet
 from anytod.evaluation.replay import Replay
 from anytod.evaluation.report import report_page
 from anytod.evaluation.run import ablation_for, check_format
-from anytod.formats import TextPredictor, format_named
-from anytod.models.loading import family_at, model_path, registered_tracker
-from anytod.models.t5 import shipped
-from anytod.models.t5.oracle import Oracle
-from anytod.weights.vocabulary_files import load_t5_vocabulary
+from anytod.models.loading import family_at, load_tracker, model_for_corpora, oracle
 
 
 def evaluate(arguments: Namespace) -> None:
@@ -30,22 +26,12 @@ def evaluate(arguments: Namespace) -> None:
 
 def _predictor_and_data(arguments: Namespace) -> tuple[Predictor, EvaluationSet]:
     model = arguments.model
-    if model == "oracle":
-        return _with_oracle(arguments)
-    # The shipped model for corpora need not be the one for bots.
-    if model is None or (model == "shipped" and not Path(model).exists()):
-        return _with_saved(shipped.FOR_CORPORA, arguments)
-    if tracker := registered_tracker(model):
-        evaluated = EvaluationSet.of(*chosen_data(arguments), arguments.limit)
-        return AgentPredictor(tracker), evaluated
-    return _with_saved(model_path(model), arguments)
-
-
-def _with_oracle(arguments: Namespace) -> tuple[Predictor, EvaluationSet]:
+    if model != "oracle" and (path := model_for_corpora(model)):
+        return _with_saved(path, arguments)
     evaluated = EvaluationSet.of(*chosen_data(arguments), arguments.limit)
-    vocabulary = load_t5_vocabulary()
-    form = format_named(arguments.format or "stream").with_default_limit(vocabulary.count)
-    return TextPredictor(Oracle(form, vocabulary, evaluated.dialogues)), evaluated
+    if model == "oracle":
+        return oracle(arguments.format or "stream", evaluated.dialogues), evaluated
+    return AgentPredictor(load_tracker(model)), evaluated
 
 
 def _with_saved(path: Path, arguments: Namespace) -> tuple[Predictor, EvaluationSet]:

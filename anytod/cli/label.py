@@ -19,7 +19,7 @@ def label(arguments: Namespace) -> None:
         print(f"Wrote {counts['dialogues']} model-labelled dialogues to {arguments.to}")
 
 
-def _tracker(model: str) -> labelling.Tracker:
+def _tracker(model: str) -> labelling.Guesser:
     from anytod.agent.predictor import AgentPredictor
     from anytod.evaluation.replay import predict_all
 

@@ -19,7 +19,7 @@ _FEW_CORES = 8
 _EXTRA_OF_LIBRARY = {
     **dict.fromkeys(("grain", "jinja2", "matplotlib", "sacrebleu", "sacremoses"), "research"),
     **dict.fromkeys(("tensorboardX", "tokenizers"), "research"),
-    **dict.fromkeys(("seqio", "tensorflow", "tensorflow_datasets"), "train"),
+    **dict.fromkeys(("importlib_resources", "seqio", "tensorflow", "tensorflow_datasets"), "train"),
 }
 
 

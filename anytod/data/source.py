@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 # A change to any of these can change the tokens, so their content is part of a cache's name.
 _FILES_BEHIND_TOKENS = (
-    *(f"{package}/**/*.py" for package in ("corpora", "data", "dialogue", "formats")),
+    *(f"{package}/**/*.py" for package in ("agent", "corpora", "data", "dialogue", "formats")),
     "models/t5/tasks.py",
     "corpora/**/*.json",
     "corpora/**/*.yaml",

@@ -148,7 +148,7 @@ def scorings_of(
         lengths = experiment.evaluation.given_lengths
         # Examples that are only to be predicted may have no targets to measure.
         if not lengths and (task.needs_lengths() or not needs_metrics):
-            lengths = FAMILIES[mixture.family].recipe(experiment, mixture).metadata.lengths
+            lengths = FAMILIES[mixture.family].pair_lengths(experiment, mixture)
         scorings.append(
             TextScoring.of(
                 task, own_split, lengths, experiment.evaluation.seed, limit, needs_metrics

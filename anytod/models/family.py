@@ -60,6 +60,10 @@ class Family(ABC):
                 f"a {self.name} model's are in {self.config.__name__}"
             )
 
+    def pair_lengths(self, experiment: Experiment, mixture: Mixture) -> tuple[int, int]:
+        """The input and target tokens that it gives a user's own text-to-text task."""
+        raise InputError(f"a {self.name} model can be scored only on dialogues")
+
     def tracker(self, path: Path) -> Tracker:
         """The trained model at `path`, for a bot."""
         raise InputError(f"{path} holds a {self.name} model, which cannot hold a conversation")

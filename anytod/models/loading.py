@@ -1,11 +1,14 @@
-"""From what a user gives as `--model` to a family or a tracker."""
+"""Finds the model that a user names with `--model`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from anytod.agent import Tracker
+from anytod.agent.predictor import Predictor
+from anytod.dialogue import Dialogue
 from anytod.errors import InputError
 from anytod.files import home_expanded, in_bucket
+from anytod.formats import TextPredictor, format_named
 from anytod.models.family import Family
 from anytod.models.registry import FAMILIES
 from anytod.models.t5 import shipped
@@ -25,21 +28,27 @@ def load_tracker(model: str | None) -> Tracker:
     """`model` is a path, or the name of a registered tracker. The default is the shipped model."""
     if model is None:
         return TRACKERS["shipped"]("")
-    return registered_tracker(model) or tracker_at(model_path(model))
+    if _names_a_tracker(model):
+        name, _, argument = model.partition(":")
+        return TRACKERS[name](argument)
+    return tracker_at(_path_of(model))
 
 
-def registered_tracker(model: str) -> Tracker | None:
-    """None if `model` is no tracker's name. A file or a folder of that name comes first."""
-    name, _, argument = model.partition(":")
-    if name not in TRACKERS or Path(model).exists():
-        return None
-    return TRACKERS[name](argument)
+def model_for_corpora(model: str | None) -> Path | None:
+    """The path that `anytod evaluate` scores, or None if `model` names a tracker."""
+    if model is not None and not _names_a_tracker(model):
+        return _path_of(model)
+    return shipped.FOR_CORPORA if model in (None, "shipped") else None
 
 
-def model_path(model: str) -> Path:
-    if "://" in model:
-        raise InputError(f"{model}: only paths on a mounted file system work")
-    return home_expanded(model)
+def oracle(form: str, dialogues: Sequence[Dialogue]) -> Predictor:
+    """Gives the right answers in a text format, and so shows how much that format can express."""
+    from anytod.models.t5.oracle import Oracle
+    from anytod.weights.vocabulary_files import load_t5_vocabulary
+
+    vocabulary = load_t5_vocabulary()
+    limited = format_named(form).with_default_limit(vocabulary.count)
+    return TextPredictor(Oracle(limited, vocabulary, dialogues))
 
 
 def tracker_at(path: Path) -> Tracker:
@@ -58,3 +67,14 @@ def family_at(path: Path) -> Family:
             "name its module in ANYTOD_PLUGINS"
         )
     return FAMILIES[name]
+
+
+def _names_a_tracker(model: str) -> bool:
+    """A file or a folder of the same name comes first."""
+    return model.partition(":")[0] in TRACKERS and not Path(model).exists()
+
+
+def _path_of(model: str) -> Path:
+    if "://" in model:
+        raise InputError(f"{model}: only paths on a mounted file system work")
+    return home_expanded(model)

@@ -31,7 +31,10 @@ class CheckpointWriter:
     ) -> None:
         """The leader calls `after_each` in the background, once a checkpoint is whole."""
         self._model_dir, self._files = model_dir, files
-        self._metadata = {"family": family, **dataclasses.asdict(metadata)}
+        own = dataclasses.asdict(metadata)
+        if clashes := own.keys() & {"version", "step", "family"}:
+            raise InputError(f"a recipe's metadata cannot have a field called {min(clashes)!r}")
+        self._metadata = {"family": family, **own}
         self._after_each = after_each
         newest = Checkpoint.newest_in(model_dir)
         self._step = newest.step() if newest else None

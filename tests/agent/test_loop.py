@@ -4,10 +4,11 @@ import pytest
 
 from anytod import load
 from anytod.agent import Agent, Context, Selected, Selector, Tracked, Tracker
+from anytod.agent.replay import replay
 from anytod.corpora import CORPORA, Options
 from anytod.dialogue import AnswerKey, Dialogue, Exchange
 from anytod.evaluation.metrics import score
-from anytod.formats import FORMATS, Answer
+from anytod.formats import FORMATS, Answer, TextTracker
 from anytod.models.t5.oracle import Oracle
 from tests.sample_bot import write_bot
 
@@ -91,6 +92,7 @@ class Gullible(Tracker):
         return [self._read(context) for context in contexts]
 
     def _read(self, context):
+        assert context.previous_state.get("period") != "a year"
         slot, value = context.utterance.split("=")
         return Tracked({**context.previous_state, slot: value}, (f"inform_{slot}", "dance"))
 

@@ -44,8 +44,7 @@ def started(command, model_dir, *flags, devices=1, without=(), **options):
     """Runs in a process of its own, in which the modules `without` cannot be imported."""
     arguments = [command, *SHORT, f"--gin.MODEL_DIR={model_dir}", *flags]
     environment = os.environ | {"JAX_NUM_CPU_DEVICES": str(devices), "JAX_PLATFORMS": "cpu"}
-    # TensorBoardX would spend seconds importing PyTorch, which only the tests install.
-    script = f"import sys; sys.modules.update(dict.fromkeys({('torch', *without)})); {_T5X}"
+    script = f"import sys; sys.modules.update(dict.fromkeys({without})); {_T5X}"
     return subprocess.Popen([sys.executable, "-c", script, *arguments], env=environment, **options)
 
 

@@ -44,7 +44,6 @@ def test_the_shipped_model_is_the_default_and_handles_services_it_never_saw(
     hub_model("model.safetensors")
     assert main(["evaluate", "sgd", f"--from={corpus_folder('sgd')}", "--limit=4", "--json"]) == 0
     scores = json.loads(capsys.readouterr().out)
-    print(scores["unseen"])
     assert "+lora" in scores["signature"]
     assert scores["unseen"]["turns"] >= 10
     assert scores["unseen"]["unreadable_turns"] == 0

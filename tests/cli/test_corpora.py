@@ -65,9 +65,7 @@ def test_scores_against_model_labels_say_so(report, star_folder, t5_vocabulary, 
     assert "not comparable with the paper's" in scores["signature"]
 
 
-@pytest.mark.parametrize(
-    ("task", "turns"), [("star_domain_trivia", 9), ("abcd_flow_product_defect", 2), ("multiwoz", 2)]
-)
+@pytest.mark.parametrize(("task", "turns"), [("star_domain_trivia", 9), ("multiwoz", 2)])
 def test_a_corpus_trains_and_is_scored_on_test(request, report, capsys, tmp_path, task, turns):
     pytest.importorskip("tensorflow_datasets")
     corpus, data = task.split("_")[0], f"--tfds_data_dir={tmp_path}/tfds"

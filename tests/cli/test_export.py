@@ -50,6 +50,7 @@ def test_a_t5x_checkpoint_is_evaluated(corpus_folder, tmp_path, kind):
         "--gin.MIXTURE_OR_TASK_NAME=simulated_paper",
         "--gin.TASK_FEATURE_LENGTHS={'inputs': 64, 'targets': 8}",
         "--gin.Evaluation.dialogues=1",
+        "--gin.Decoding.constrained=False",
         f"--gin.EVAL_OUTPUT_DIR={tmp_path}",
     ]
     assert t5x("eval", corpus_folder("t5x_tiny") / kind, *flags) == 0

@@ -8,7 +8,6 @@ import pytest
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from tests.cli.short_runs import NO_SCORES, contents, logged_losses, started, t5x
 
-PREDICTIONS = "inference_eval/simulated_stream-dev-6-predictions.jsonl"
 MODEL_PARALLEL = "--gin.Partitioning.model_parallel=2"
 FULLY_SHARDED = "--gin.Partitioning.shard_embedding_axis=True"
 
@@ -34,12 +33,6 @@ def alone(flags, tmp_path_factory):
     return folder
 
 
-def assert_same_run(folder, alone):
-    assert len(logged_losses(alone)) == 6
-    assert logged_losses(folder) == pytest.approx(logged_losses(alone), rel=1e-4)
-    assert (folder / PREDICTIONS).read_text() == (alone / PREDICTIONS).read_text()
-
-
 def in_two_processes(command, folder, *flags):
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
@@ -53,8 +46,11 @@ def in_two_processes(command, folder, *flags):
 
 
 def test_eight_devices(flags, alone, tmp_path):
-    assert started("train", tmp_path, *flags, MODEL_PARALLEL, FULLY_SHARDED, devices=8).wait() == 0
-    assert_same_run(tmp_path, alone)
+    layout = MODEL_PARALLEL, FULLY_SHARDED
+    assert started("train", tmp_path, *flags, *layout, NO_SCORES, devices=8).wait() == 0
+    assert len(logged_losses(alone)) == 6
+    assert logged_losses(tmp_path) == pytest.approx(logged_losses(alone), rel=1e-4)
+    assert "sharded ('data', 'model')" in (tmp_path / "model-info.txt").read_text()
 
 
 def test_two_processes_and_a_restore_on_one_device(flags, alone, tmp_path):

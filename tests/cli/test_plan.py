@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -34,22 +35,17 @@ def test_what_cannot_be_laid_out_is_an_answer(capsys, topology, flag, reason):
     assert found["parameters"] == 11_135_332_352  # as T5 1.1 XXL
 
 
-def test_a_step_that_is_too_large_gets_advice(capsys):
-    found = plan(capsys, "anytod_smoke.gin", "v5e-1", "--gin.BATCH_SIZE=8192")
-    assert not found["fits"]
-    assert "raise Step.microbatches, up to 8192" in found["advice"]
-    assert "evaluation" not in found["reason"]
-
-
-def test_an_evaluation_that_is_too_large_gets_advice(capsys):
+def test_a_step_and_an_evaluation_that_are_too_large_get_advice(capsys):
     flags = ["--gin.MIXTURE_OR_TASK_NAME='simulated_paper'", "--gin.Decoding.batch_size=65536"]
     flags += [f"--gin.T5Config.num_{stack}_layers=1" for stack in ("encoder", "decoder")]
     flags += ["--gin.TASK_FEATURE_LENGTHS={'inputs': 512, 'targets': 128}"]
-    found = plan(capsys, "anytod_smoke.gin", "v5e-1", *flags)
+    found = plan(capsys, "anytod_smoke.gin", "v5e-1", *flags, "--gin.BATCH_SIZE=8192")
     keys_and_values = 65536 * 2 * 64 * (512 + 128) * 4
-    assert found["training_bytes"] < 16 << 30 < keys_and_values < found["evaluation_bytes"]
-    assert (found["fits"], found["bytes_per_device"]) == (False, found["evaluation_bytes"])
-    assert found["reason"].startswith("an evaluation takes")
+    assert 16 << 30 < keys_and_values < found["evaluation_bytes"]
+    assert not found["fits"]
+    assert found["bytes_per_device"] == max(found["training_bytes"], found["evaluation_bytes"])
+    assert re.fullmatch("a step takes .*; an evaluation takes .*", found["reason"])
+    assert "raise Step.microbatches, up to 8192" in found["advice"]
     assert "lower Decoding.batch_size, down to 1" in found["advice"]
 
 

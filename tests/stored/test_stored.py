@@ -47,6 +47,7 @@ def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):
     pytest.importorskip("tensorflow_datasets")
     monkeypatch.chdir(v1)
     flags = ["--gin_file=run/config.gin", "--gin.TRAIN_STEPS=3", "--tfds_data_dir=data"]
+    flags.append("--gin.Training.eval_split=None")
     assert main(["train", *flags]) == 0
     assert "Resuming from run/checkpoint_2" in capsys.readouterr().err
     assert T5Checkpoint.find(v1 / "run").step() == 3

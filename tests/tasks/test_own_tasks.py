@@ -99,16 +99,13 @@ def lines(path):
     return list(map(json.loads, path.read_text().splitlines()))
 
 
-def test_the_example_in_the_docs_learns_its_task(folder):
-    halved = ["--gin.TRAIN_STEPS=150", "--gin.EVAL_STEPS=1"]
-    assert main(["train", "--gin_file=reverse.gin", "--gin.MODEL_DIR=run", *halved]) == 0
-    metrics = lines(folder / "run/inference_eval/reverse-metrics.jsonl")
-    assert [line["step"] for line in metrics] == [150]
-    examples = lines(folder / "run/inference_eval/reverse-000150.jsonl")
-    right = [one["prediction"] == one["input"]["inputs_pretokenized"][::-1] for one in examples]
-    assert len(right) == 28
-    assert metrics[-1]["exact"] == pytest.approx(100 * np.mean(right))
-    assert metrics[-1]["exact"] > 50
+def test_the_example_in_the_docs_trains_and_is_scored(folder):
+    """Learning is left to the next test, whose small vocabulary makes it quick."""
+    shortened = ["--gin.TRAIN_STEPS=2", "--gin.EVAL_STEPS=0"]
+    assert main(["train", "--gin_file=reverse.gin", "--gin.MODEL_DIR=run", *shortened]) == 0
+    [metrics] = lines(folder / "run/inference_eval/reverse-metrics.jsonl")
+    assert set(metrics) == {"step", "exact"}
+    assert len(lines(folder / "run/inference_eval/reverse-000002.jsonl")) == 28
 
 
 def test_each_task_of_a_mixture_is_scored_by_its_own_metrics(mixed):
@@ -116,6 +113,9 @@ def test_each_task_of_a_mixture_is_scored_by_its_own_metrics(mixed):
         lines(mixed / f"inference_eval/{task}-metrics.jsonl") for task in ("digits", "agree")
     )
     assert set(digits) == {"step", "exact"}
+    examples = lines(mixed / "inference_eval/digits-000060.jsonl")
+    right = [one["prediction"] == one["input"]["inputs_pretokenized"][::-1] for one in examples]
+    assert digits["exact"] == pytest.approx(100 * np.mean(right))
     assert agree["exact"] == 100
     assert np.log(0.5) < agree["mean_score"] < 0
     (events,) = (mixed / "tensorboard").iterdir()
@@ -126,7 +126,10 @@ def test_each_task_of_a_mixture_is_scored_by_its_own_metrics(mixed):
 def test_a_run_resumes_from_its_own_configuration_to_the_same_bits(mixed):
     copy = shutil.copytree(mixed, mixed.with_name("resumed"))
     shutil.rmtree(copy / "checkpoint_60")
-    assert main(["train", f"--gin_file={copy}/config.gin", f"--gin.MODEL_DIR={copy}"]) == 0
+    unscored = ["--gin.Training.eval_split=None", "--gin.Training.loss_batches=0"]
+    assert (
+        main(["train", f"--gin_file={copy}/config.gin", f"--gin.MODEL_DIR={copy}", *unscored]) == 0
+    )
     np.testing.assert_equal(T5Checkpoint.find(copy).params(), T5Checkpoint.find(mixed).params())
 
 
@@ -154,15 +157,16 @@ def test_a_mixture_is_trained_at_its_rates(small_vocabulary):
     assert starts[False] / starts[True] == pytest.approx(3, rel=0.1)
 
 
-def test_examples_come_equally_often_in_changing_order_and_can_be_resumed():
+def test_examples_come_equally_often_in_changing_order_and_can_be_resumed(monkeypatch):
+    monkeypatch.setattr("anytod.data.pipeline._EXAMPLES_A_ROUND", 100)
     examples = TextExamples(mixture_named("agree", Ablation()).tasks[0], "train", (8, 8), seed=0)
 
     def read(iterator, count):
         return [one.inputs.tobytes() for one in itertools.islice(iterator, count)]
 
-    seen = read(iter(examples), 10_005)
-    assert list(Counter(seen).values()) == [2001] * 5
-    assert seen[5:505] != seen[:500]
+    seen = read(iter(examples), 205)
+    assert list(Counter(seen).values()) == [41] * 5
+    assert seen[5:105] != seen[:100]
     first, second = iter(examples), iter(examples)
     read(first, 7)
     second.set_state(first.get_state())

@@ -1,10 +1,5 @@
-import json
-import os
 import shutil
-import subprocess
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import jax
 import numpy as np
@@ -48,7 +43,7 @@ def losses(trainer):
     for _ in range(3):
         state, loss = trainer.step(state, BATCH)
         found.append(float(loss))
-    return found, state
+    return found
 
 
 @pytest.mark.parametrize("kind", ["orbax", "legacy"])
@@ -98,7 +93,7 @@ def test_a_legacy_checkpoint_from_a_bucket_names_its_folders_otherwise(corpus_fo
 
 
 def test_scanning_and_rematerializing_change_no_gradient():
-    config = replace(TINY, num_encoder_layers=3, lora_rank=2, frozen_encoder_layers=1)
+    config = replace(ONE_LAYER, num_encoder_layers=3, lora_rank=2, frozen_encoder_layers=1)
     config = replace(config, dropout_rate=0.1)
 
     def gradients(stack):
@@ -112,26 +107,16 @@ def test_scanning_and_rematerializing_change_no_gradient():
         assert_close(found[name], expected, 1e-3)
 
 
-def test_microbatches_and_sharding_change_nothing():
-    script = (
-        "import json; from tests.training.test_trainer import *;"
-        "found, state = losses(trainer_for(ONE_LAYER, 'adamw', 2, model_parallel=2,"
-        " shard_embedding_axis=True));"
-        "kernel = state['optimizer']['rule'][0].mu['encoder/layers_0/mlp/wi_0/kernel'];"
-        "print(json.dumps([found, kernel.addressable_shards[0].data.shape]))"
-    )
-    result = subprocess.run(
-        [sys.executable, "-c", script],
-        env=os.environ | {"JAX_NUM_CPU_DEVICES": "4", "JAX_PLATFORMS": "cpu"},
-        cwd=Path(__file__).parents[2],
-        stdout=subprocess.PIPE,
-        check=True,
-    )
-    found, shard_shape = json.loads(result.stdout)
-    expected, _ = losses(trainer_for(ONE_LAYER, "adamw"))
-    assert found == pytest.approx(expected, rel=1e-4)
+def test_microbatches_change_nothing():
+    expected = losses(trainer_for(ONE_LAYER, "adamw"))
+    assert losses(trainer_for(ONE_LAYER, "adamw", 2)) == pytest.approx(expected, rel=1e-4)
     assert expected[2] < expected[0]
-    assert shard_shape == [8, 12]
+
+
+def test_the_optimisers_state_is_sharded_like_its_parameter():
+    trainer = trainer_for(ONE_LAYER, "adamw", shard_embedding_axis=True)
+    moment = trainer.template["optimizer"]["rule"][0].mu["encoder/layers_0/mlp/wi_0/kernel"]
+    assert tuple(moment.sharding.spec) == ("data", "model")
 
 
 def test_lora_starts_as_the_base_model_and_leaves_it_alone():

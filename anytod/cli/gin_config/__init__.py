@@ -14,12 +14,10 @@ from anytod.cli.gin_config import t5x_names
 from anytod.cli.gin_config.reading import Binding, Reader, shipped_folder
 from anytod.cli.gin_config.t5x_rules import Translation
 from anytod.cli.gin_config.values import REQUIRED, Macro, Reference, macros_in, with_macros
-from anytod.data.ablations import Ablation
 from anytod.errors import InputError, errors_at, unknown
 from anytod.experiment import Experiment
 from anytod.files import located
-from anytod.models.registry import FAMILIES
-from anytod.settings import Evaluation, Optimizer, Partitioning, Step, Training
+from anytod.models.registry import settings_classes
 
 __all__ = ["load", "load_flags", "shipped_folder"]
 
@@ -59,19 +57,12 @@ def load(
     return configuration.experiment(), (imports + "\n" if imports else "") + configuration.text()
 
 
-def _settings_classes() -> dict[str, type[Any]]:
-    """By the names that gin knows them by. A gin file may have imported a family of its own."""
-    shared = (Training, Evaluation, Optimizer, Step, Partitioning, Ablation)
-    own = (cls for family in FAMILIES.values() for cls in (family.config, *family.other_settings))
-    return {cls.__name__: cls for cls in (*shared, *own)}
-
-
 class _Configuration:
     def __init__(
         self, bindings: Sequence[Binding], wiring: Sequence[Binding], trains: bool
     ) -> None:
         """`wiring` binds settings to our macros."""
-        self._classes = _settings_classes()
+        self._classes = settings_classes()
         self._known = {
             f"{name}.{field.name}"
             for name, cls in self._classes.items()

@@ -1,4 +1,4 @@
-"""ABCD's records as dialogues. An exchange that ends in an action is scored; the rest is heard."""
+"""ABCD's records as dialogues. Only an exchange that ends in an action is scored."""
 
 import random
 import re

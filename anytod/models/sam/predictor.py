@@ -135,5 +135,5 @@ def _signature(metadata: SamMetadata, params: Params) -> str:
     weights = fingerprint({name: sample_of(array) for name, array in params.items()})
     return (
         f"bert-{config.emb_dim}x{config.num_layers}+{'+'.join(parts)}#{weights}"
-        f"|trained_on:{metadata.task}|input_limit:{metadata.input_length}"
+        f"|trained_on:{metadata.task}|input_limit:{metadata.input_length}|format:sam"
     )

@@ -55,6 +55,8 @@ class SamRecipe(Recipe):
     def prepare(self, source: Source, resumed: Checkpoint | None) -> dict[str, bytes]:
         split = source.split(self._task, self._settings.split)
         self._dialogues = self._task.dialogues(split, self._ablation)
+        if not any(key.scored for dialogue in self._dialogues for key in dialogue.keys):
+            raise InputError(f"the {split.name} split of {self._task.name} has no scored turn")
         if resumed:
             self._vocabulary = SamCheckpoint(resumed.path).vocabulary()
         else:

@@ -50,6 +50,11 @@ class T5Family(Family):
 
         return SavedT5(path, experiment, mixture)
 
+    def pair_lengths(self, experiment: Experiment, mixture: Mixture) -> tuple[int, int]:
+        from anytod.models.t5.configured import configured_metadata
+
+        return configured_metadata(experiment, mixture).lengths
+
     def tracker(self, path: Path) -> Tracker:
         from anytod.formats import TextTracker
         from anytod.models.t5.live import live_model

@@ -1,6 +1,7 @@
 """T5 in JAX, answering a format's questions."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from anytod.models.t5.decoding import BatchGenerator, Constraints, Generator, Re
 from anytod.models.t5.decoding.search import Generated
 from anytod.models.t5.metadata import T5Metadata
 from anytod.models.t5.weight_files.adapters import StoredWeights
-from anytod.models.t5.weight_files.t5x_checkpoints import T5xWeights
 from anytod.weights.fingerprints import Samples
 from anytod.weights.vocabulary import Vocabulary
+
+if TYPE_CHECKING:  # It would bring Orbax into every chat.
+    from anytod.models.t5.weight_files.t5x_checkpoints import T5xWeights
 
 Weights = Iterable[tuple[str, np.ndarray]]
 
@@ -46,7 +49,7 @@ class JaxModel:
 
     @classmethod
     def load(
-        cls, stored: StoredWeights | T5xWeights, decoding: Decoding, layout: Layout | None = None
+        cls, stored: "StoredWeights | T5xWeights", decoding: Decoding, layout: Layout | None = None
     ) -> "JaxModel":
         weights = stored.merged_weights(layout)
         return cls(stored.metadata(), weights, stored.vocabulary(), decoding, layout)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_FOLDER = Path(__file__).parents[1] / "shipped"
+_FOLDER = Path(__file__).parents[2] / "shipped"
 
 BY_FORMAT = {"stream": _FOLDER / "adapter.safetensors", "ask": _FOLDER / "ask.safetensors"}
 

@@ -7,8 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
-from anytod.catalogue import known_tasks
-from anytod.data.mixtures import known_names
+from anytod.catalogue import known_names, known_tasks
 from anytod.errors import InputError
 
 MAX_RUNS = 1000

@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 
 from anytod.cli import gin_config
-from anytod.devices.network import param_shapes
 from anytod.errors import InputError
 from anytod.models.sam import bert_files
 from anytod.models.sam.config import SamConfig
-from anytod.models.sam.network import bound
+from anytod.models.sam.network import SamNetwork, bound
 from anytod.models.sam.vocabulary import SamVocabulary
 from anytod.weights.hub import model_folder
 from anytod.weights.shapes import checked
@@ -36,7 +35,7 @@ def test_an_encoder_matches_transformers(gin_file):
     for text, row, mask in zip(TEXTS, tokens, present, strict=True):
         assert [vocabulary.start, *vocabulary.encode(text), vocabulary.separator] == list(row[mask])
 
-    params = dict(checked(bert_files.weights(source), param_shapes(config), source))
+    params = dict(checked(bert_files.weights(source), SamNetwork(config).param_shapes(), source))
     ours, words = bound(config, params).encode(tokens), theirs.last_hidden_state.numpy()
     np.testing.assert_allclose(np.asarray(ours.words)[present], words[present], atol=1e-4)
     means = [row[mask].mean(axis=0) for row, mask in zip(words, present, strict=True)]

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 from string import Template
 
@@ -89,12 +90,13 @@ def test_bert_s_trains_on_stars_own_graphs_from_a_checkpoints_encoder(
 
 
 def test_the_baseline_learns_with_no_graph(tmp_path):
-    flags = ["--gin_file=sam/baseline.gin", "--gin.LEARNING_RATE=0.005", "--gin.TRAIN_STEPS=200"]
-    flags += ["--gin.Training.split='dev'", "--gin.Training.eval_dialogues=48"]
+    flags = ["--gin_file=sam/baseline.gin", "--gin.Training.eval_dialogues=48"]
     assert t5x(["train", *SMOKE, *flags, f"--gin.MODEL_DIR={tmp_path}"]) == 0
-    print(scores_in(tmp_path)["system_acc"], scores_in(tmp_path)["turns"])
-    # It is scored on the walks that it trained on. Always giving the commonest action gets 12.
-    assert scores_in(tmp_path)["system_acc"] > 30
+    (path,) = (tmp_path / "inference_eval").glob("*-predictions.jsonl")
+    gold = Counter(json.loads(line)["gold"]["selected"][0] for line in path.open())
+    always_the_commonest = 100 * max(gold.values()) / gold.total()
+    # It gets about twice that, so rounding on another processor cannot decide this.
+    assert scores_in(tmp_path)["system_acc"] > 1.25 * always_the_commonest
     assert "outside_graph_turns" not in scores_in(tmp_path)
 
 

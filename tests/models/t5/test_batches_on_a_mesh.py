@@ -52,7 +52,7 @@ def decode_with_the_other(address, index):
 def reports():
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    command = [sys.executable, "-m", "tests.models.test_batches_on_a_mesh", address]
+    command = [sys.executable, "-m", "tests.models.t5.test_batches_on_a_mesh", address]
     environment = os.environ | {"JAX_NUM_CPU_DEVICES": "4", "JAX_PLATFORMS": "cpu"}
     runs = [subprocess.Popen([*command, n], env=environment, stdout=subprocess.PIPE) for n in "01"]
     try:

@@ -4,7 +4,6 @@ import copy
 import itertools
 import shutil
 from collections import namedtuple
-from dataclasses import replace
 
 import ctranslate2
 import numpy as np
@@ -19,7 +18,7 @@ from anytod.models.t5.jax_model import JaxModel
 from anytod.models.t5.live import live_model
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from tests.cli.short_runs import t5x
-from tests.tiny_model import TINY, assert_close, example, random_params, row_logits
+from tests.tiny_model import assert_close, example, row_logits
 
 
 @pytest.fixture(scope="module")
@@ -64,11 +63,11 @@ def smoothed(checkpoint):
     return [(name, smoothing.applied(name, array)) for name, array in weights.items()]
 
 
-def test_smoothing_evens_out_a_large_channel_and_keeps_the_logits(small_vocabulary):
-    config = replace(TINY, age_bias=False)
-    weights = {name: array.copy() for name, array in random_params(config).items()}
+def test_smoothing_evens_out_a_large_channel_and_keeps_the_logits(checkpoint):
+    config = checkpoint.metadata().network
+    weights = {name: array.copy() for name, array in checkpoint.params().items()}
     weights["decoder/decoder_norm/scale"][3] = 500
-    smoothing = Smoothing(config, weights, small_vocabulary)
+    smoothing = Smoothing(config, weights, checkpoint.vocabulary())
     evened = {name: smoothing.applied(name, array) for name, array in weights.items()}
     sizes = np.abs(evened["decoder/decoder_norm/scale"])
     assert sizes[3] < 100 * np.median(sizes)

@@ -18,7 +18,7 @@ from anytod.dialogue import Dialogue, Exchange
 from anytod.errors import InputError
 from anytod.files import new_folder, read_json
 
-Tracker = Callable[[Sequence[Dialogue]], Sequence[Sequence[Exchange]]]
+Guesser = Callable[[Sequence[Dialogue]], Sequence[Sequence[Exchange]]]
 """A model's states and user actions for every exchange."""
 
 _MARK = "model-labelled"
@@ -28,7 +28,7 @@ Scores against them are not comparable with scores on STARv2. Everything else is
 """
 
 
-def label(source: Path, target: Path, tracker: Tracker | None, limit: int | None) -> dict[str, int]:
+def label(source: Path, target: Path, tracker: Guesser | None, limit: int | None) -> dict[str, int]:
     """Writes the single-task dialogues, at most `limit` of each split, and returns counts."""
     if target.exists():
         raise InputError(f"{target} already exists; choose a new folder")

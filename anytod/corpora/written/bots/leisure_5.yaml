@@ -306,7 +306,7 @@ turns:
   - {system: "A ranger will call you within the hour.", user: "While I wait, explain bitcoin", did: [off_topic]}
   - {system: "I only know about shelters.", user: "Figures. Thanks anyway", did: [thank]}
 ---
-task: Book a trial flight at a gliding club
+task: Book a trial lesson at a gliding club
 slots:
   - {name: flyer, about: who goes up in the glider, ask: "Who's flying?"}
   - {name: payer, about: who is paying, ask: "And who's paying?"}

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
 from flax.traverse_util import flatten_dict, unflatten_dict
+from jax.sharding import PartitionSpec
 from jaxtyping import Array, Float, Int
 
 from anytod.devices.network import Params
@@ -213,13 +215,17 @@ def init_params(config: T5Config, key: Array) -> Params:
 
 
 def param_shapes(config: T5Config) -> Params:
-    """Allocates nothing."""
-    shapes: Params = jax.eval_shape(lambda: init_params(config, jax.random.key(0)))
-    return shapes
+    """The shape and type of each parameter. Allocates nothing."""
+    return {name: boxed.value for name, boxed in _named_shapes(config).items()}
 
 
 def param_axes(config: T5Config) -> Params:
     """Each parameter's logical axis names. Allocates nothing."""
-    named = jax.eval_shape(lambda: _init_with_axes(config, jax.random.key(0)))
-    axes: Params = nn.get_partition_spec(named)
-    return axes
+    return {name: PartitionSpec(*boxed.names) for name, boxed in _named_shapes(config).items()}
+
+
+@lru_cache(maxsize=32)
+def _named_shapes(config: T5Config) -> Params:
+    """Tracing the network takes seconds for a large one, and a run asks several times."""
+    named: Params = jax.eval_shape(lambda: _init_with_axes(config, jax.random.key(0)))
+    return named

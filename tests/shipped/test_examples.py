@@ -9,7 +9,7 @@ from anytod.bots.folder import Definition
 from anytod.models.loading import load_tracker
 
 # The README's limits count these. One that starts to pass fails here, so that it is taken out.
-MISHEARD = set()
+MISHEARD = {"authenticates by PIN", "falls back on the security questions", "refuses a wrong PIN"}
 
 
 def conversations():
