@@ -1,4 +1,4 @@
-"""Keeps what a schema does not allow from reaching the program, whatever the tracker."""
+"""Stops values and actions that the schema does not allow before they reach the program."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,7 +8,7 @@ from anytod.dialogue import DONTCARE, ITEM_SEPARATOR, Schema, Slot, inform
 def allowed_part(
     schema: Schema, before: Mapping[str, str], state: Mapping[str, str], actions: Sequence[str]
 ) -> tuple[dict[str, str], tuple[str, ...]]:
-    """A slot that was given a value that it cannot take stays as it was `before`."""
+    """Returns the allowed state and user actions. A refused slot stays as it was `before`."""
     refused = {
         name
         for name, value in state.items()

@@ -1,4 +1,4 @@
-"""The one loop. Chat, a bot's tests, the server and evaluation all answer turns through it."""
+"""The loop that answers a turn. Chat, a bot's tests, the server and evaluation all use it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ class Waiting:
 
     past: Context
     exchanges: tuple[Exchange, ...]
-    """In a replay, each has the corpus's own answer, which later turns see as their history."""
+    """In a replay, each exchange holds the corpus's answer, which later turns see as history."""
     system: System[Any]
 
 
@@ -36,18 +36,19 @@ class Agent:
 
     @classmethod
     def around(cls, tracker: Tracker) -> "Agent":
-        """A tracker that is also a selector does both jobs."""
+        """Builds an agent from a tracker. A tracker that is also a selector does both jobs."""
         return cls(tracker, tracker if isinstance(tracker, Selector) else FirstRecommended())
 
     def respond(self, conversations: Sequence[Waiting], *, live: bool) -> Iterator[Reply]:
         """Yields a reply for each waiting turn, one conversation after another.
 
-        `live` turns go from program to action one at a time, so that a program sees what the
-        calls of the turn before it did. The turns of a replay are selected for in one batch.
+        Each `live` turn runs to its end before the next program starts, so that a program sees
+        what earlier calls did. A replay selects the actions of all its turns in one batch.
         """
         tracked = self._track(conversations, live)
         turns = list(self._check_values(conversations, tracked))
-        for batch in [[turn] for turn in turns] if live else [turns]:
+        batches = [[turn] for turn in turns] if live else [turns]
+        for batch in batches:
             recommendations = [turn.system.recommend(turn.context) for turn in batch]
             selections = self._select(batch, recommendations)
             for turn, recommended, selected in zip(batch, recommendations, selections, strict=True):
@@ -57,23 +58,28 @@ class Agent:
     def _track(self, conversations: Sequence[Waiting], live: bool) -> list[list[Tracked]]:
         """A live user's empty message changes nothing, and needs no tracker."""
 
-        def is_silent(one: Waiting) -> bool:
-            return live and not one.exchanges[0].utterance and not self.tracker.is_trusted
+        def is_silent(conversation: Waiting) -> bool:
+            return live and not conversation.exchanges[0].utterance and not self.tracker.is_trusted
 
-        def unchanged(one: Waiting) -> Tracked:
-            return Tracked(dict(one.past.followed_by(one.exchanges[0]).previous_state))
+        def unchanged(conversation: Waiting) -> Tracked:
+            context = conversation.past.followed_by(conversation.exchanges[0])
+            return Tracked(dict(context.previous_state))
 
-        spoken = [one for one in conversations if not is_silent(one)]
-        pasts, waiting = [one.past for one in spoken], [one.exchanges for one in spoken]
+        spoken = [conversation for conversation in conversations if not is_silent(conversation)]
+        pasts = [conversation.past for conversation in spoken]
+        waiting = [conversation.exchanges for conversation in spoken]
         tracked = iter(self.tracker.track_several(pasts, waiting))
-        return [[unchanged(one)] if is_silent(one) else next(tracked) for one in conversations]
+        return [
+            [unchanged(conversation)] if is_silent(conversation) else next(tracked)
+            for conversation in conversations
+        ]
 
     def _check_values(
         self, conversations: Sequence[Waiting], tracked: Sequence[Sequence[Tracked]]
     ) -> Iterator[_TrackedTurn]:
-        for conversation, own in zip(conversations, tracked, strict=True):
+        for conversation, tracked_turns in zip(conversations, tracked, strict=True):
             past = conversation.past
-            for exchange, turn in zip(conversation.exchanges, own, strict=True):
+            for exchange, turn in zip(conversation.exchanges, tracked_turns, strict=True):
                 # The corpus's answer to this turn stays hidden from the program and the selector.
                 said = Exchange(exchange.utterance)
                 if not self.tracker.is_trusted:
@@ -92,7 +98,10 @@ class Agent:
             if recommendation.needs_selection
         ]
         selected = iter(self.selector.select(choices) if choices else ())
-        return [next(selected) if one.needs_selection else Selected(()) for one in recommendations]
+        return [
+            next(selected) if recommendation.needs_selection else Selected(())
+            for recommendation in recommendations
+        ]
 
 
 def _with_the_models_records(reply: Reply, tracked: Tracked, selected: Selected) -> Reply:

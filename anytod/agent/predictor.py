@@ -13,23 +13,26 @@ StopCheck = Callable[[], None]
 
 
 class Predictor(ABC):
-    """`AgentPredictor` serves any tracker. A model that has no state and no program has its own."""
+    """Answers a corpus's turns for an evaluation.
+
+    `AgentPredictor` serves any tracker. A model with no state and no program needs a subclass.
+    """
 
     signature: str
-    """Names the model and its options beside a score."""
+    """The model's name and options, as shown beside a score."""
     tracks = True
-    """Whether it predicts states and user actions. If not, they are not scored."""
+    """Whether the model predicts states and user actions. If not, they are not scored."""
     dialogues_at_once = 64
-    """How many `predict` is given. A preempted evaluation loses at most so many."""
+    """How many dialogues `predict` gets at a time. A preempted evaluation loses at most these."""
 
     @abstractmethod
     def predict(self, dialogues: Sequence[Dialogue], check_stop: StopCheck) -> list[list[Reply]]:
-        """One reply for each exchange of each dialogue."""
+        """Returns one reply for each exchange of each dialogue."""
 
     def own_scores(
         self, dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]
     ) -> dict[str, int]:
-        """Counts that mean something for this model alone. They join the scores."""
+        """Returns counts that apply only to this model, to be reported with the scores."""
         return {}
 
 

@@ -11,7 +11,7 @@ from anytod.dialogue import Dialogue, Reply, Turn, recommend, template_reply
 
 
 def replay(agent: Agent, dialogues: Sequence[Dialogue]) -> list[list[Reply]]:
-    """A reply for each exchange. The agent sees the corpus's earlier answers, and no user label."""
+    """Answers each exchange. The agent sees the corpus's earlier replies, but no user labels."""
     conversations = [
         Waiting(
             Context(dialogue.id, dialogue.schema, dialogue.before),
@@ -33,7 +33,7 @@ class _CorpusSystem:
         dialogue = self.dialogue
         return Recommendation(
             actions=recommend(dialogue.program, dialogue.schema, context.exchanges),
-            needs_selection=dialogue.answered and dialogue.keys[self._number(context)].scored,
+            needs_selection=dialogue.answered and dialogue.keys[self._turn_index(context)].scored,
             strict=False,
         )
 
@@ -44,7 +44,7 @@ class _CorpusSystem:
         )
         if not recommendation.needs_selection:
             return reply
-        recorded = self.dialogue.exchanges[self._number(context)].results
+        recorded = self.dialogue.exchanges[self._turn_index(context)].results
         results = dict(back_end(current.state) if back_end else recorded)
         text = selected.reply
         if text is None or back_end:
@@ -52,5 +52,5 @@ class _CorpusSystem:
             text = template_reply(context.schema, selected.actions, fields)
         return replace(reply, text=text, selected=selected.actions, results={"back_end": results})
 
-    def _number(self, context: Context) -> int:
+    def _turn_index(self, context: Context) -> int:
         return len(context.exchanges) - len(self.dialogue.before) - 1

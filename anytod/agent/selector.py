@@ -10,13 +10,13 @@ from anytod.dialogue import ModelCall
 
 @dataclass(frozen=True)
 class Choice:
-    """What a selector is asked."""
+    """One turn for which a selector must choose the system's actions."""
 
     context: Context
-    """Its last exchange has the tracked state and user actions, and no system side."""
+    """The conversation. Its last exchange is tracked, but has no system side yet."""
     recommended: tuple[str, ...]
     strict: bool
-    """Whether only recommended actions may be selected. Otherwise any in the schema may."""
+    """Whether only recommended actions may be selected, rather than any in the schema."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Selector(ABC):
 
     @abstractmethod
     def select(self, choices: Sequence[Choice]) -> list[Selected]:
-        """Makes each choice. They come together to allow batching."""
+        """Selects actions for each choice. Several come at once, for batching."""
 
 
 class FirstRecommended(Selector):

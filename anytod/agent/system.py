@@ -22,7 +22,10 @@ R = TypeVar("R", bound=Recommendation)
 
 
 class System(Protocol[R]):
-    """Keeps nothing between its two steps: `act` is given what `recommend` returned."""
+    """Runs the program, then carries out the selected actions.
+
+    A system keeps nothing between the two steps: `act` is given what `recommend` returned.
+    """
 
     def recommend(self, context: Context) -> R:
         """Runs the program on a turn that has been tracked."""

@@ -19,7 +19,7 @@ class Context:
 
     @classmethod
     def of_turn(cls, dialogue: Dialogue, turn: int) -> "Context":
-        """A corpus's dialogue up to one of its turns, with the gold labels."""
+        """Builds the context of one turn of a corpus's dialogue, with the gold labels."""
         exchanges = (*dialogue.before, *dialogue.exchanges[: turn + 1])
         return cls(dialogue.id, dialogue.schema, exchanges)
 
@@ -44,9 +44,9 @@ class Tracked:
     state: dict[str, str]
     """Every slot that is set after the turn, not only those that changed."""
     user_actions: tuple[str, ...] = ()
-    """With `inform_<slot>` for each value that the user gave."""
+    """What the user did, including `inform_<slot>` for each value that they gave."""
     probabilities: Mapping[str, float] = field(default_factory=dict)
-    """For each user action, if the tracker has any."""
+    """The probability of each user action, if the tracker gives probabilities."""
     doubted: Mapping[str, float] = field(default_factory=dict)
     """The user actions that the tracker suspected and dropped, with their probabilities."""
     read: bool = True
@@ -56,13 +56,13 @@ class Tracked:
     model_calls: tuple[ModelCall, ...] = ()
 
     def checked(self, context: Context) -> "Tracked":
-        """The same, less the slots, values and user actions that the schema does not allow."""
+        """Returns a copy without the slots, values and user actions that the schema forbids."""
         schema, before = context.schema, context.previous_state
         state, actions = allowed_part(schema, before, self.state, self.user_actions)
         return replace(self, state=state, user_actions=actions)
 
     def labelling(self, exchange: Exchange) -> Exchange:
-        """The exchange, with this state and these user actions."""
+        """Returns a copy of the exchange that has this state and these user actions."""
         return replace(exchange, state=self.state, user_actions=self.user_actions)
 
 
@@ -80,31 +80,33 @@ class Tracker(ABC):
     """
 
     is_trusted = False
-    """True for a test's labels, which reach the program as they stand."""
+    """Whether the output reaches the program unchecked, as the labels in a bot's test do."""
 
     @property
     def signature(self) -> str:
-        """Names the tracker and its options beside a score."""
+        """The tracker's name and options, as shown beside a score."""
         return type(self).__name__
 
     @abstractmethod
     def track(self, contexts: Sequence[Context]) -> list[Tracked]:
-        """Reads the last utterance of each conversation. They come together to allow batching."""
+        """Reads the last utterance of each conversation. Several come at once, for batching."""
 
     def track_several(
         self, pasts: Sequence[Context], waiting: Sequence[Sequence[Exchange]]
     ) -> list[list[Tracked]]:
-        """Reads all the turns that follow each past, as the replay of a corpus needs.
+        """Reads all the waiting turns of each conversation, as the replay of a corpus needs.
 
         Each turn builds on the checked turns before it. Override this only to save time.
         """
         pasts = list(pasts)
         tracked: list[list[Tracked]] = [[] for _ in pasts]
         for turn in range(max(map(len, waiting), default=0)):
-            numbers = [number for number, own in enumerate(waiting) if turn < len(own)]
+            numbers = [number for number, exchanges in enumerate(waiting) if turn < len(exchanges)]
             contexts = [pasts[n].followed_by(Exchange(waiting[n][turn].utterance)) for n in numbers]
-            for number, context, found in zip(numbers, contexts, self.track(contexts), strict=True):
-                tracked[number].append(found)
-                exchange = found.checked(context).labelling(waiting[number][turn])
+            for number, context, result in zip(
+                numbers, contexts, self.track(contexts), strict=True
+            ):
+                tracked[number].append(result)
+                exchange = result.checked(context).labelling(waiting[number][turn])
                 pasts[number] = pasts[number].followed_by(exchange)
         return tracked

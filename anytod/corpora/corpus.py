@@ -18,7 +18,7 @@ Converter = Callable[[Record], Dialogue]
 
 MAX_TURNS = 1_000
 Text = Annotated[str, Field(max_length=10_000)]
-"""An utterance or a name in a corpus's file."""
+"""The type of an utterance or a name in a corpus's file, with a limit on its length."""
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,14 @@ class Split:
 
     name: str
     records: list[Record]
-    """One for each dialogue."""
+    """One record for each dialogue."""
     shared: dict[str, Any] = field(default_factory=dict)
     """What the records refer to, such as schemas."""
     extent: str = "whole"
     """`whole` for the official split, or else how it differs."""
 
     def sample(self, limit: int | None) -> "Split":
-        """At most `limit` dialogues, always the same ones, from all over the split."""
+        """Keeps at most `limit` dialogues, always the same ones, from all over the split."""
         if limit is None or limit >= len(self.records):
             return self
         order = list(range(len(self.records)))
@@ -44,16 +44,16 @@ class Split:
 
 @dataclass(frozen=True)
 class Subset:
-    """Splits made from the stored ones, such as those of a zero-shot fold."""
+    """A rule that makes new splits from the stored ones, as for a zero-shot fold."""
 
     keeps: Callable[[str, Record], bool] = lambda split, record: True
     is_seen: Callable[[Record], bool] = lambda record: True
     sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The stored splits that a split draws on, where that is not just its namesake."""
+    """The stored splits that each split draws on. The default is the one of the same name."""
 
     def split(self, name: str, read: Callable[[str], Split]) -> Split:
         parts = [read(source) for source in self.sources.get(name, (name,))]
-        records = [one for part in parts for one in part.records if self.keeps(name, one)]
+        records = [record for part in parts for record in part.records if self.keeps(name, record)]
         if not records:
             raise InputError(f"this subset's {name} split has no dialogues")
         extent = "+".join(dict.fromkeys(part.extent for part in parts))
@@ -62,25 +62,27 @@ class Subset:
 
 @dataclass(frozen=True)
 class Options:
-    """Ways to read a corpus. Each corpus lists those that it has."""
+    """Ways to read a corpus. Each corpus lists the ones that it supports in `Corpus.options`."""
 
     variant: str | None = None
-    """A rewording of the schemas."""
+    """The name of a rewording of the schemas."""
     tmpl: bool = False
-    """Describes actions by their template utterances."""
+    """Whether actions are described by their template utterances."""
     prog: bool = False
-    """Uses the programs written for single tasks."""
+    """Whether to use the programs that were written for particular tasks."""
     corruption: float = 0.0
     """The chance that a dialogue gets the program of another task."""
 
 
 class Corpus(ABC):
+    """A source of labelled dialogues: its splits, and how their records become dialogues."""
+
     name: ClassVar[str]
     splits: ClassVar[tuple[str, ...]] = ("train", "dev", "test")
     options: ClassVar[tuple[str, ...]] = ()
     subsets: ClassVar[Mapping[str, Subset]] = {}
     protocol: ClassVar[tuple[tuple[str, str], ...]] = ()
-    """What the agent is given, for the signature of a score."""
+    """What the agent is told in advance, as name and value pairs for a score's signature."""
 
     @abstractmethod
     def converter(self, split: Split, options: Options) -> Converter:
@@ -98,7 +100,7 @@ class Corpus(ABC):
 
 
 class GeneratedCorpus(Corpus):
-    """A corpus that is made on the spot."""
+    """A corpus that the package makes itself, so it needs no download."""
 
     @abstractmethod
     def generate(self, split: str) -> Split: ...
@@ -108,7 +110,7 @@ class FolderCorpus(Corpus):
     """A corpus that is read from a folder. `read` checks its files, and `converter` uses them."""
 
     release: ClassVar[Release | None] = None
-    """Where `anytod data prepare` can download it from, if anywhere."""
+    """Where `anytod data prepare` can download the corpus from, if anywhere."""
 
     def splits_in(self, folder: Path) -> list[str]:
         """The splits to read when the user names none."""

@@ -1,4 +1,4 @@
-"""Fetches an official release. All of them are git repositories, so a commit is the checksum."""
+"""Fetches a corpus's official release. Each is a git repository, so a commit is its checksum."""
 
 import os
 import shutil
@@ -13,15 +13,17 @@ from anytod.files import new_folder
 
 @dataclass(frozen=True)
 class Release:
+    """One commit of the git repository in which a corpus is published."""
+
     repository: str
     commit: str
     archives: tuple[str, ...] = ()
     """Zip files in the repository, which are unpacked where they lie."""
     marker: str | None = None
-    """The name of something in the corpus's folder, when that is not the repository's top."""
+    """A file or folder whose parent is the corpus's folder, if that is not the repository's top."""
 
     def fetch(self, downloads: Path) -> Path:
-        """The corpus's folder. Git refuses content that does not hash to the commit."""
+        """Returns the corpus's folder, fetching it if needed. Git checks it against the commit."""
         folder = downloads / f"{self.repository.rpartition('/')[2]}-{self.commit[:12]}"
         if not folder.exists():
             with new_folder(folder) as scratch:
@@ -33,13 +35,13 @@ class Release:
                     self._unpack(scratch / archive)
         if not self.marker:
             return folder
-        found = [path for path in folder.rglob(self.marker) if "__MACOSX" not in path.parts]
-        found = [
-            path for path in found if path.is_relative_to(folder / Path(self.archives[0]).parent)
+        markers = [path for path in folder.rglob(self.marker) if "__MACOSX" not in path.parts]
+        markers = [
+            path for path in markers if path.is_relative_to(folder / Path(self.archives[0]).parent)
         ]
-        if not found:
+        if not markers:
             raise InputError(f"{folder}: holds no {self.marker}; pass the corpus with --from")
-        return min(found, key=lambda path: len(path.parts)).parent
+        return min(markers, key=lambda path: len(path.parts)).parent
 
     def _git(self, folder: Path, *arguments: str) -> None:
         if not shutil.which("git"):

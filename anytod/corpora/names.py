@@ -1,4 +1,4 @@
-"""Names as a designer would write them."""
+"""Turns a corpus's names into the snake case that a designer would write."""
 
 import re
 

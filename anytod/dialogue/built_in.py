@@ -29,5 +29,5 @@ def request(slot: str, *say: Sentence) -> Action:
 
 
 def spoken(value: str) -> str:
-    """A slot's value as a reply says it."""
+    """Words a slot's value for a reply, where `DONTCARE` becomes "any"."""
     return "any" if value == DONTCARE else value

@@ -20,4 +20,4 @@ class Exchange:
 
 
 BackEnd = Callable[[Mapping[str, str]], Mapping[str, Any]]
-"""Looks a state up, and returns fields for the reply's templates."""
+"""A function that looks a state up, and returns fields for the reply's templates."""

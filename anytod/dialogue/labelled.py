@@ -1,4 +1,4 @@
-"""Conversations from a corpus, with what it takes to score them."""
+"""Conversations from a corpus, with the labels that are needed to score them."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -21,9 +21,9 @@ class AnswerKey:
     """Whether the turn's task occurs in training."""
     domain: str = ""
     scored: bool = True
-    """False where the system's turn has no label. It is tracked, and serves as history."""
+    """False if the system's turn has no label. The exchange is still tracked, as history."""
     trusted: bool = True
-    """False where the corpus marks the user's labels as bad. Pass 1 is not trained on them."""
+    """False if the corpus marks the user's labels as bad. Tracking is not trained on them."""
 
     @classmethod
     def exact(cls, exchange: Exchange, schema: Schema) -> "AnswerKey":
@@ -38,7 +38,7 @@ class Verdict:
 
     passed: Mapping[str, bool]
     replies: Sequence[tuple[str, str]]
-    """The system's and the corpus's, as the scorer compares them for BLEU."""
+    """Pairs of the system's reply and the corpus's reply, in the form that BLEU compares."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Dialogue:
     problems: tuple[str, ...] = ()
     """The kind of each annotation error that the reader met."""
     back_end: BackEnd | None = None
-    """With one, replies always come from the templates, which it fills."""
+    """If there is a back end, replies always come from the templates, which it fills."""
     judge: Callable[[Sequence[Exchange]], Verdict] | None = None
     before: tuple[Exchange, ...] = ()
     """Earlier exchanges that the agent is given with their labels, and that are not scored."""
@@ -66,19 +66,23 @@ class Dialogue:
 
 
 def annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, int]:
-    """Counts by kind: the readers' own, and labels that the schema does not allow."""
-    counts = Counter(kind for one in dialogues for kind in (*one.problems, *_outside_schema(one)))
+    """Counts errors by kind: those that the readers met, and labels outside the schema."""
+    counts = Counter(
+        kind for dialogue in dialogues for kind in (*dialogue.problems, *_outside_schema(dialogue))
+    )
     return dict(sorted(counts.items()))
 
 
 def _outside_schema(dialogue: Dialogue) -> Iterator[str]:
     schema = dialogue.schema
-    lists = {slot.name: () if slot.many else slot.values for slot in schema.tracked_slots}
+    listed_values = {slot.name: () if slot.many else slot.values for slot in schema.tracked_slots}
     user_actions = {action.name for action in schema.all_user_actions}
     before: Mapping[str, str] = dialogue.before[-1].state if dialogue.before else {}
     for exchange in dialogue.exchanges:
         for slot, value in exchange.state.items() - before.items():
-            if slot not in lists or (lists[slot] and value not in (DONTCARE, *lists[slot])):
+            if slot not in listed_values or (
+                listed_values[slot] and value not in (DONTCARE, *listed_values[slot])
+            ):
                 yield "value outside the schema"
         for _ in set(exchange.user_actions) - user_actions:
             yield "user action outside the schema"

@@ -40,7 +40,7 @@ class Turn:
 
     @classmethod
     def at_end_of(cls, exchanges: Sequence[Exchange]) -> "Turn":
-        """The view of the last exchange, with its system side hidden."""
+        """Builds the program's view of the last exchange, with the system's side hidden."""
         *history, current = exchanges
         return cls(
             state=dict(current.state),
@@ -63,7 +63,7 @@ class Turn:
 
 
 Program = Callable[[Turn], Iterable[str]]
-"""Recommends system actions, by name."""
+"""A function that returns the names of the system actions that it recommends."""
 
 
 def recommend(program: Program, schema: Schema, exchanges: Sequence[Exchange]) -> tuple[str, ...]:

@@ -92,5 +92,6 @@ class Reply:
 
 
 def flattened(results: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
-    """Every function's fields, beside its whole dict under its own name."""
-    return {**results, **{name: value for one in results.values() for name, value in one.items()}}
+    """Merges all functions' fields into one dict, which also has each result by function name."""
+    fields = {name: value for result in results.values() for name, value in result.items()}
+    return {**results, **fields}

@@ -16,7 +16,7 @@ SlotType = Literal[
 ]
 
 ITEM_SEPARATOR = ", "
-"""Between the items of a slot that holds many."""
+"""Separates the items in the value of a slot that holds a list."""
 
 
 def inform(slot: str) -> str:
@@ -26,17 +26,19 @@ def inform(slot: str) -> str:
 
 @dataclass(frozen=True)
 class Slot:
+    """A piece of information that a task deals with, such as a date or a party's size."""
+
     name: str
     description: str
     values: tuple[str, ...] = ()
-    """The only values it takes, besides `DONTCARE`. Empty for free text."""
+    """The only values that the slot takes, besides `DONTCARE`. Empty for free text."""
     tracked: bool = True
     """False for a slot that the user can ask about but never set, such as a phone number."""
     type: SlotType = "text"
     many: bool = False
     """Whether the value is a list that users add to and take from."""
     ask: str = ""
-    """The designer's question for it."""
+    """The designer's question that asks the user for this slot."""
 
 
 @dataclass(frozen=True)
@@ -50,27 +52,31 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Action:
+    """Something that the user or the system can do in a turn, such as thank or book."""
+
     name: str
     description: str
-    """With `slot` set, `{slot}` stands for that slot."""
+    """If `slot` is set, `{slot}` in the description stands for that slot."""
     slot: str | None = None
     self_explanatory: bool = False
-    """The name says it all, so a format may leave the description out."""
+    """Whether the name is clear enough that a format may leave the description out."""
     say: tuple[Sentence, ...] = ()
     """Wordings of a system action. The first that applies is used."""
 
     def describe(self, slot_as: str) -> str:
-        """The description, calling the action's slot `slot_as`."""
+        """Returns the description, with `slot_as` in place of `{slot}`."""
         return self.description.replace("{slot}", slot_as) if self.slot else self.description
 
 
 # Compared by identity, so that formats can cache what they derive from a schema cheaply.
 @dataclass(frozen=True, eq=False)
 class Schema:
+    """A task's slots, user actions and system actions."""
+
     name: str
     slots: tuple[Slot, ...]
     user_actions: tuple[Action, ...]
-    """Besides `inform_<slot>`, which every tracked slot has."""
+    """The user actions other than `inform_<slot>`, which every tracked slot has."""
     system_actions: tuple[Action, ...]
     implies_informs: bool = True
     """False where a corpus has user actions of its own for giving a value."""

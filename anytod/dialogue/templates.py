@@ -10,7 +10,7 @@ _FIELD = re.compile(r"\{([\w-]+)\}")
 
 
 def template_reply(schema: Schema, actions: Iterable[str], fields: Mapping[str, Any]) -> str:
-    """One sentence an action. An action with no wording that the fields can fill is silent."""
+    """Joins one sentence for each action. An action is skipped if no wording of it applies."""
     return " ".join(filter(None, (_say(schema.system_action[name], fields) for name in actions)))
 
 

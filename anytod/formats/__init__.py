@@ -1,4 +1,4 @@
-"""Dialogues as model text, and back."""
+"""Formats word a dialogue as questions for a text model, and read its answers."""
 
 from collections.abc import Mapping
 
@@ -31,7 +31,7 @@ __all__ = [
 ]
 
 TEXT_FORMAT = "text"
-"""Stands for a format in tasks that are no dialogues, and in the checkpoints of those."""
+"""The format name recorded for tasks that are not dialogues, and for their checkpoints."""
 
 FORMATS: Mapping[str, type[Format]] = {
     "paper": PaperFormat,

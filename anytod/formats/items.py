@@ -1,4 +1,4 @@
-"""The items of a `stream` answer to pass 1: changes, then a bar, then user actions."""
+"""Splits a `stream` tracking answer into items: changes, then a bar, then user actions."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,14 +7,16 @@ from dataclasses import dataclass
 Pieces = Sequence[tuple[str, float]]
 
 CHANGE = re.compile(r"([^=:]+)([=:])(.*)")
-"""A slot's name, `=` if the user informed it, and its value."""
+"""Captures a slot's name, then `=` if the user gave the value or else `:`, then the value."""
 
 
 @dataclass(frozen=True)
 class Item:
+    """The tokens of one change or one user action in an answer."""
+
     pieces: Pieces
     separator: Pieces
-    """The one piece that ends the item, or none for the last."""
+    """The piece that ends the item. It is empty for the last item."""
     is_change: bool
 
 

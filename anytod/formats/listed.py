@@ -25,7 +25,7 @@ _CONTRAST = re.compile(
 
 
 def listed_value(slot: Slot, text: str) -> str | None:
-    """None if the text names no value of the list, or several."""
+    """Returns the listed value that the text names, or None if it names none or several."""
     values = (DONTCARE, *slot.values)
     if exact := [value for value in values if fold(value) == text]:
         return exact[0]
@@ -42,33 +42,39 @@ def listed_value(slot: Slot, text: str) -> str | None:
 
 
 def said_instead(slot: Slot, value: str, utterance: str) -> str | None:
-    """The one other listed value that the user spells out, if they say no word of `value`."""
+    """Returns the one other listed value that the user said, if they said no word of `value`."""
     said, chosen = _words(utterance), _words(value)
     if value == DONTCARE or _is_common(chosen) or _CONTRAST.search(fold(utterance).lower()):
         return None
-    spelt = [one for one in slot.values if _words(one) <= said and not _is_common(_words(one))]
+    spelt = [
+        option
+        for option in slot.values
+        if _words(option) <= said and not _is_common(_words(option))
+    ]
     if len(spelt) == 1 and spelt[0] != value and not (chosen - _words(spelt[0])) & said:
         return spelt[0]
     return None
 
 
 def _is_common(words: set[str]) -> bool:
-    """A number, a yes or a no in a turn is as likely to be about something else."""
+    """Whether the words hold a number, a yes, a no or a filler, which could be about anything."""
     return not words or any(word.isdigit() or word in {"yes", "no", *_FILLERS} for word in words)
 
 
 def _respelt(word: str, known: list[str]) -> str:
-    """Mends a slip of the finger. Numbers and short words differ too little to be guessed at."""
+    """Corrects a typo. Numbers and short words differ too little to be guessed at."""
     if word in known or len(word) < 5 or word.isdigit():
         return word
-    alike = [one for one in known if one[:2] == word[:2]]
+    alike = [candidate for candidate in known if candidate[:2] == word[:2]]
     return next(iter(difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
 
 
 def _contradicts(said: set[str], value: set[str]) -> bool:
-    numbers = [{word for word in words if word.isdigit()} for words in (said, value)]
-    other_number = all(numbers) and not numbers[0] <= numbers[1]
-    return other_number or bool(said & _NEGATIONS) > bool(value & _NEGATIONS)
+    said_numbers = {word for word in said if word.isdigit()}
+    value_numbers = {word for word in value if word.isdigit()}
+    if value_numbers and not said_numbers <= value_numbers:
+        return True
+    return bool(said & _NEGATIONS) and not value & _NEGATIONS
 
 
 def _words(text: str) -> set[str]:

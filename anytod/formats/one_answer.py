@@ -1,4 +1,4 @@
-"""Formats in which each pass is one question."""
+"""Formats that ask one question to track a turn, and one to select its actions."""
 
 import math
 from abc import abstractmethod
@@ -21,6 +21,8 @@ from anytod.formats.text import clipped, fold
 
 
 class OneAnswerFormat(Format):
+    """A format that tracks a turn with one answer, and selects its actions with another."""
+
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
         """A question reads only what was said, so all turns of a replay are asked at once."""
         questions = [
@@ -53,8 +55,8 @@ class OneAnswerFormat(Format):
         return replace(selected, truncated=question.truncated, model_calls=calls)
 
     def right_answer(self, question: Question, gold: Context) -> str:
-        is_tracking = question.key[2] == "tracking"
-        return self.write_tracking(gold) if is_tracking else self.write_selection(gold)
+        _, _, which = question.key
+        return self.write_tracking(gold) if which == "tracking" else self.write_selection(gold)
 
     def gold(self, dialogue: Dialogue) -> Iterator[tuple[Question, str]]:
         for turn, key in enumerate(dialogue.keys):
@@ -78,18 +80,18 @@ class OneAnswerFormat(Format):
 
     @abstractmethod
     def write_tracking(self, context: Context) -> str:
-        """The answer that gives the last exchange its state and user actions."""
+        """Writes the right answer for the last exchange's state and user actions."""
 
     @abstractmethod
     def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
-        """The state and the user actions. Raises `UnreadableError`."""
+        """Reads the state and the user actions from an answer. Raises `UnreadableError`."""
 
     def checked_tracking(self, context: Context, answer: Answer) -> Answer:
-        """An answer to pass 1, with what the model was unsure of mended or left out."""
+        """Returns a tracking answer with its unsure parts corrected or left out."""
         return answer
 
     def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
-        """For each user action in a readable answer to pass 1."""
+        """Returns the probability of each user action in a readable tracking answer."""
         whole = math.prod(probability for _, probability in answer.pieces)
         return dict.fromkeys(self.read_tracking(context, answer.text)[1], whole)
 
@@ -100,11 +102,11 @@ class OneAnswerFormat(Format):
 
     @abstractmethod
     def write_selection(self, context: Context) -> str:
-        """The answer that gives the last exchange its system actions."""
+        """Writes the right answer for the last exchange's system actions."""
 
     @abstractmethod
     def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
-        """The system actions, and the reply if the format writes one. Raises `UnreadableError`."""
+        """Reads the system actions and any reply from an answer. Raises `UnreadableError`."""
 
 
 def whole_question(

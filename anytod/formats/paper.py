@@ -22,6 +22,8 @@ _MAX_REPLY_WORDS = 200
 
 
 class PaperFormat(OneAnswerFormat):
+    """Numbers the schema's slots and actions, and has the model write the whole state each turn."""
+
     name = "paper"
     blockwise = False
     default_lengths = (4096, 1024)
@@ -76,7 +78,10 @@ class PaperFormat(OneAnswerFormat):
         return _read_actions(_indices(context).system, actions), reply
 
     def _input(self, context: Context, advice: str | None = None) -> tuple[str, int]:
-        """The encoder's text, and the first exchange in it. Pass 2 adds pass 1's answer."""
+        """Returns the encoder's text, and the index of the first exchange that fits in it.
+
+        For selection, the text ends with the tracking answer and the program's `advice`.
+        """
         schema = _indices(context).text
         said = [
             f"[user] {clipped(exchange.utterance)} [system] {clipped(exchange.reply)}"
@@ -97,21 +102,21 @@ class PaperFormat(OneAnswerFormat):
 
 
 def split_tracking(text: str) -> tuple[list[str], str]:
-    """The state's assignments, and the indices of the last user turn's actions."""
+    """Returns the state's assignments, and the indices of the last user turn's actions."""
     if not (parts := _TRACKING.fullmatch(text)):
         raise UnreadableError("expected [state] and [history]")
     return split_list(parts[1], ";"), parts[2].rpartition(";")[2]
 
 
 def split_selection(text: str) -> tuple[str, str]:
-    """The indices of the selected actions, and the reply."""
+    """Returns the indices of the selected actions, and the reply."""
     if not (parts := _SELECTION.fullmatch(text)):
         raise UnreadableError("expected [selected] and [response]")
     return parts[1], parts[2].strip()
 
 
 class _Indices:
-    """One shuffle of a schema's slots and actions, and its context strings."""
+    """One random numbering of a schema's slots and actions, and the text that lists them."""
 
     def __init__(self, schema: Schema, seed: str) -> None:
         rng = random.Random(seed)
@@ -169,7 +174,9 @@ def _actions_pattern(indexed: Mapping[str, Action]) -> str:
 
 def _write_actions(indexed: Mapping[str, Action], names: Iterable[str]) -> str:
     wanted = set(names)
-    return " ".join(index for index, a in indexed.items() if a.name in wanted) or _NO_ACTION
+    return (
+        " ".join(index for index, action in indexed.items() if action.name in wanted) or _NO_ACTION
+    )
 
 
 def _read_actions(indexed: Mapping[str, Action], text: str) -> tuple[str, ...]:

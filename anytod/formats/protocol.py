@@ -1,4 +1,4 @@
-"""What every format offers: the questions of each pass, their right answers, and their reading."""
+"""What every format does: word questions, give their right answers, and read a model's answers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -19,8 +19,10 @@ class UnreadableError(Exception):
 
 @dataclass(frozen=True)
 class Question:
+    """One input to a text model, with hints and limits for decoding its answer."""
+
     key: tuple[str, int, Pass]
-    """Conversation, exchange and pass."""
+    """The conversation's name, the exchange's index and the pass."""
     blocks: tuple[str, ...]
     """The encoder's text. A block attends to itself and to earlier blocks."""
     prefix: str = ""
@@ -30,22 +32,24 @@ class Question:
     truncated: bool = False
     """Whether part of the conversation was left out."""
     draft: str = ""
-    """A likely answer. It can only save time."""
+    """A guess at the answer, which may speed decoding up but never changes the result."""
     topic: tuple[str, ...] = ()
-    """Tells apart the questions of one pass: a kind, then the names that it is about."""
+    """The question's kind, then the names that it is about. It is unique within a pass."""
     opening_only: bool = False
-    """Only `Answer.openings` will be read, so one decoder step is enough."""
+    """Whether only `Answer.openings` will be read, so that one decoder step is enough."""
     whole_answers: tuple[str, ...] = ()
-    """Words that are a whole answer, so that a model may stop at one. They can only save time."""
+    """Words that make a complete answer, so that decoding may stop early after one of them."""
 
 
 @dataclass(frozen=True)
 class Answer:
+    """What a text model wrote for a question, and how sure it was."""
+
     text: str
     pieces: tuple[tuple[str, float], ...] = ()
     """The text token by token, each with its probability, if the model gives one."""
     openings: Mapping[str, float] = field(default_factory=dict)
-    """The likeliest first tokens, with their probabilities. Only a question with no pattern."""
+    """The likeliest first tokens with their probabilities, if the question has no pattern."""
 
 
 Asking = Generator[Sequence[Question], Sequence[Answer | None], T]
@@ -64,15 +68,15 @@ class Format(ABC):
 
     count_tokens: Callable[[str], int]
     input_limit: int
-    """Encoder tokens. The schema and the newest exchange are kept even past it."""
+    """The most tokens for the encoder. The schema and the newest exchange are kept regardless."""
 
     name: ClassVar[str]
     blockwise: ClassVar[bool]
-    """Whether questions have one block an exchange, so that a block's age means something."""
+    """Whether each exchange has a block of its own, so that a block's age means something."""
     default_lengths: ClassVar[tuple[int, int]]
-    """Input and target tokens that are enough for the corpora."""
+    """The input and target lengths, in tokens, that are enough for the corpora."""
     longest_answer: ClassVar[int] = 0
-    """The tokens that decoding allows, where that is more than a model was trained with."""
+    """Decoding allows at least this many tokens, even if a model was trained with fewer."""
 
     @classmethod
     def with_default_limit(cls, count_tokens: Callable[[str], int]) -> "Format":
@@ -80,13 +84,13 @@ class Format(ABC):
 
     @abstractmethod
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
-        """Pass 1 for each exchange that follows those of `past`, which may have none."""
+        """Tracks each waiting exchange. They follow the exchanges of `past`, which may be empty."""
 
     @abstractmethod
     def select(
         self, context: Context, recommended: Sequence[str], strict: bool
     ) -> Asking[Selected]:
-        """Pass 2. When `strict`, the answer is one or more of the recommended actions."""
+        """Selects system actions. When `strict`, they are one or more of the recommended ones."""
 
     @abstractmethod
     def right_answer(self, question: Question, gold: Context) -> str:
@@ -99,7 +103,11 @@ class Format(ABC):
     def shown(self, dialogue: Dialogue, turn: int) -> Iterator[tuple[Question, str]]:
         """Every question of one turn, for a person to read."""
         number = len(dialogue.before) + turn
-        return (pair for pair in self.gold(dialogue) if pair[0].key[1] == number)
+        return (
+            (question, answer)
+            for question, answer in self.gold(dialogue)
+            if question.key[1] == number
+        )
 
 
 def question_key(context: Context, which: Pass) -> tuple[str, int, Pass]:
@@ -111,7 +119,7 @@ def call_of(question: Question, answer: Answer | None) -> ModelCall:
 
 
 def look_up(table: Mapping[str, T], text: str) -> T:
-    """What a name in the model's answer stands for."""
+    """Returns what a name in the model's answer stands for. Raises `UnreadableError`."""
     if text.strip() not in table:
         raise UnreadableError(f"{text.strip()!r} is not in the schema")
     return table[text.strip()]

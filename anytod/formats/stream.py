@@ -1,4 +1,4 @@
-"""The `stream` format: one block an exchange, and answers that say only what changed."""
+"""The `stream` format: one block for each exchange, and answers that say only what changed."""
 
 import math
 import re
@@ -18,12 +18,14 @@ from anytod.formats.unsure_changes import checked
 from anytod.formats.values import FREE_VALUE, list_of, one_of, read_value
 
 MAX_EXCHANGES = 16
-"""The most that a turn sees, which keeps its cost flat in a long conversation."""
+"""The most exchanges that a turn sees. This keeps its cost flat in a long conversation."""
 
 _INFORMED, _ADOPTED, _CLEARED = " = ", ": ", "[]"
 
 
 class StreamFormat(OneAnswerFormat):
+    """Gives each exchange its own block, so that earlier turns need not be encoded again."""
+
     name = "stream"
     blockwise = True
     default_lengths = (1024, 384)
@@ -84,13 +86,14 @@ class StreamFormat(OneAnswerFormat):
         return checked(answer, _wording(context.schema).slots, context.exchanges[-1].utterance)
 
     def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
-        """That of an action's own tokens, given those before. An inform's include its value."""
-        found: dict[str, float] = {}
+        """Multiplies the probabilities of each action's tokens. An inform includes its value."""
+        by_item: dict[str, float] = {}
         for item in items_of(answer.pieces):
-            alone = ("{} |" if item.is_change else "| {}").format(text_of(item.pieces))
+            text = text_of(item.pieces)
+            item_as_answer = f"{text} |" if item.is_change else f"| {text}"
             probability = math.prod(share for _, share in (*item.pieces, *item.separator))
-            found |= dict.fromkeys(self.read_tracking(context, alone)[1], probability)
-        return super().action_probabilities(context, answer) | found
+            by_item |= dict.fromkeys(self.read_tracking(context, item_as_answer)[1], probability)
+        return super().action_probabilities(context, answer) | by_item
 
     def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
         blocks, dropped = self._blocks(context)
@@ -161,7 +164,7 @@ class _Wording:
         self.selection_pattern = list_of(system_actions, "; ", len(self.system_actions)) + "?"
 
     def system_turn(self, exchange: Exchange) -> str:
-        """The reply, then the slots that it was about, which say where a bare answer belongs."""
+        """Words the reply, then the slots that it was about, so a bare answer can be placed."""
         if not exchange.reply:
             return ""
         slots: dict[str, list[str]] = {}
@@ -175,7 +178,7 @@ _wording = lru_cache(maxsize=1024)(_Wording)
 
 
 def schema_text(schema: Schema) -> str:
-    """Block 0. Raises `InputError` for names that the model could not tell apart."""
+    """Returns the schema's block. Raises `InputError` for names that a model cannot tell apart."""
     return _wording(schema).block
 
 
@@ -206,7 +209,7 @@ def _describe(action: Action) -> str:
 
 
 def _user_actions(context: Context) -> str:
-    """The last exchange's user actions, less those that its changes imply."""
+    """Words the last exchange's user actions, without the informs that its changes imply."""
     implied = {action.name for action in context.schema.inform_actions}
     return "; ".join(spelt(a) for a in context.exchanges[-1].user_actions if a not in implied)
 

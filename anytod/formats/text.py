@@ -1,4 +1,4 @@
-"""Turning anyone's text into what T5 can spell and no format reads as syntax, and back."""
+"""Folds any text into characters that T5 knows and no format reads as syntax, and maps it back."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _SPEAKER_COLON = re.compile(r"(user|system) ?:$", re.IGNORECASE)
 
 @lru_cache(maxsize=8192)
 def _fold_with_origins(text: str) -> tuple[str, tuple[int, ...]]:
-    """The safe text, and for each of its characters an index into `text`."""
+    """Returns the folded text, and the index in `text` that each of its characters came from."""
     folded = ""
     origins: list[int] = []
     for index, original in enumerate(text):
@@ -30,18 +30,18 @@ def _fold_with_origins(text: str) -> tuple[str, tuple[int, ...]]:
 
 
 def fold(text: str) -> str:
-    """Single-spaced ASCII with none of the characters that mean something in a format."""
+    """Converts text to single-spaced ASCII, without the characters that are a format's syntax."""
     return _fold_with_origins(text)[0]
 
 
 def clipped(text: str) -> str:
-    """An utterance or a reply, folded and cut to a length whose attention fits in memory."""
+    """Folds an utterance or a reply, and cuts it so that attention over it fits in memory."""
     return fold(text)[:MAX_UTTERANCE_CHARACTERS].rstrip()
 
 
 @lru_cache(maxsize=8192)
 def spelt(name: str) -> str:
-    """A slot's or an action's name as words."""
+    """Spells a slot's or an action's name as words: `book_day` becomes "book day"."""
     return " ".join(re.sub("[_:]", " ", fold(name)).split())
 
 
@@ -54,7 +54,7 @@ def restore(value: str, sources: Iterable[str]) -> str:
 def span_of(value: str, source: str) -> str | None:
     """The span of `source` that reads as `value`, whatever its case, spaces and colons.
 
-    It may part digits from letters, as in `x3`, but never cuts a word or a number.
+    The span may part digits from letters, as in `x3`, but never cuts a word or a number.
     """
     if not (wanted := fold(value).replace(" ", "")):
         return None
@@ -72,7 +72,7 @@ def span_of(value: str, source: str) -> str | None:
 
 
 def _original(pattern: re.Pattern[str], source: str) -> str | None:
-    """The characters of `source` behind the first match in its folded text."""
+    """Searches the folded `source`, and returns the original characters of the first match."""
     folded, origins = _fold_with_origins(source)
     if not (span := pattern.search(folded)) or not span[0]:
         return None

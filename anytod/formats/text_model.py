@@ -1,4 +1,4 @@
-"""Makes a tracker and a selector of any model that answers a format's questions."""
+"""Turns any model that answers a format's questions into a tracker and a selector."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -15,15 +15,17 @@ T = TypeVar("T")
 
 
 class TextModel(Protocol):
+    """Any model that can answer the questions of a format."""
+
     @property
     def format(self) -> Format: ...
 
     @property
     def signature(self) -> str:
-        """Names the model and its options beside a score."""
+        """The model's name and options, as shown beside a score."""
 
     def answer(self, questions: Sequence[Question]) -> list[Answer | None]:
-        """None for a question that got no complete answer."""
+        """Answers each question. An answer that did not end is None."""
 
 
 class TextTracker(Tracker, Selector):
@@ -49,7 +51,7 @@ class TextTracker(Tracker, Selector):
 
     def select(self, choices: Sequence[Choice]) -> list[Selected]:
         select = self.model.format.select
-        askings = [select(one.context, one.recommended, one.strict) for one in choices]
+        askings = [select(choice.context, choice.recommended, choice.strict) for choice in choices]
         return answered(askings, self._answer)
 
     def _answer(self, questions: Sequence[Question]) -> list[Answer | None]:
@@ -58,7 +60,7 @@ class TextTracker(Tracker, Selector):
 
 
 class TextPredictor(Predictor):
-    """Can be stopped between two rounds of questions, since a large model takes long."""
+    """Replays dialogues with a text model. It can stop between rounds, which may be slow."""
 
     def __init__(self, model: TextModel) -> None:
         self._model, self.signature = model, TextTracker(model).signature
@@ -70,9 +72,9 @@ class TextPredictor(Predictor):
 def answered(
     askings: Sequence[Asking[T]], answer: Callable[[Sequence[Question]], Sequence[Answer | None]]
 ) -> list[T]:
-    """Runs the askings side by side. `answer` is called once a round, with the questions of all."""
+    """Runs the askings side by side. Each round, one call of `answer` gets all their questions."""
     results: dict[int, T] = {}
-    # None starts a generator.
+    # The first value sent to a generator must be None.
     replies: dict[int, Any] = dict.fromkeys(range(len(askings)))
     while replies:
         asked = {}
@@ -83,5 +85,8 @@ def answered(
                 results[number] = end.value
         questions = list(itertools.chain(*asked.values()))
         answers = iter(answer(questions) if questions else ())
-        replies = {number: [next(answers) for _ in own] for number, own in asked.items()}
+        replies = {
+            number: [next(answers) for _ in its_questions]
+            for number, its_questions in asked.items()
+        }
     return [results[number] for number in range(len(askings))]

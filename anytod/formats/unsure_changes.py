@@ -9,12 +9,12 @@ from anytod.formats.listed import listed_value, said_instead
 from anytod.formats.protocol import Answer
 from anytod.formats.text import fold
 
-# Each is compared with the probability of a change's least likely token.
+# Both limits apply to the probability of a change's least likely token.
 _TRUSTED_FROM, _DROPPED_BELOW = 0.99, 0.3
 
 
 def checked(answer: Answer, slots: Mapping[str, Slot], utterance: str) -> Answer:
-    """`slots` are by their names in model text."""
+    """Corrects or drops the unsure changes. `slots` is keyed by the names that the model writes."""
     kept: list[tuple[str, float]] = []
     for item in items_of(answer.pieces):
         if item.is_change:
@@ -26,7 +26,7 @@ def checked(answer: Answer, slots: Mapping[str, Slot], utterance: str) -> Answer
 
 
 def _checked_change(
-    change: Pieces, slots: Mapping[str, Slot], utterance: str, whole: str
+    change: Pieces, slots: Mapping[str, Slot], utterance: str, whole_answer: str
 ) -> Pieces:
     sureness = min((probability for _, probability in change), default=1.0)
     if sureness >= _TRUSTED_FROM:
@@ -35,7 +35,7 @@ def _checked_change(
     slot = slots.get(parts[1].strip()) if parts and parts[2] == "=" else None
     if parts and slot and (value := listed_value(slot, parts[3].strip())):
         said = said_instead(slot, value, utterance)
-        if said and not _is_taken(said, whole):
+        if said and not _is_taken(said, whole_answer):
             return [(f" {parts[1]}= {fold(said)}", sureness)]
     return change if sureness >= _DROPPED_BELOW else ()
 

@@ -18,7 +18,7 @@ def one_of(texts: Iterable[str]) -> str:
 
 
 def any_pattern(patterns: Iterable[str]) -> str:
-    # No alternatives must match nothing, where an empty group would match the empty string.
+    # With no alternatives, nothing may match, but an empty group would match the empty string.
     return "(?:" + ("|".join(patterns) or r"[^\s\S]") + ")"
 
 
@@ -37,7 +37,7 @@ def value_pattern(slot: Slot) -> str:
 
 
 def read_value(slot: Slot, text: str, exchanges: Sequence[Exchange]) -> str:
-    """A listed value as the schema spells it, or free text as its speaker did."""
+    """Returns a listed value as the schema spells it, or free text as the speaker spelt it."""
     if slot.values:
         return look_up(_listed(slot), text)
     if not text.strip():

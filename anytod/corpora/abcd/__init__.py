@@ -22,7 +22,7 @@ _FLOWS = (
 
 
 def _one_flow(flow: str) -> Subset:
-    """Trains on one flow, and is scored on the other nine."""
+    """Makes a subset that trains on one flow and is scored on the other nine."""
 
     def is_seen(record: Record) -> bool:
         return bool(record["flow"] == flow)

@@ -21,10 +21,11 @@ class AbcdConverter:
         self._flows, self._corruption = split.shared["flows"], options.corruption
         buttons = split.shared["buttons"]
         self._schemas = {
-            flow: build_schema(flow, subs, buttons) for flow, subs in self._flows.items()
+            flow: build_schema(flow, subflows, buttons) for flow, subflows in self._flows.items()
         }
         self._slots = {
-            b: [slot.name for slot in value_slots(b, kinds)] for b, kinds in buttons.items()
+            button: [slot.name for slot in value_slots(button, kinds)]
+            for button, kinds in buttons.items()
         }
 
     def __call__(self, record: Record) -> Dialogue:
@@ -39,7 +40,9 @@ class AbcdConverter:
         elif exchanges:
             # The subflow labels the whole dialogue. It goes to the first turn past the greetings.
             wordy = (
-                n for n, one in enumerate(exchanges) if len(one.utterance.split()) >= _OPENING_WORDS
+                n
+                for n, exchange in enumerate(exchanges)
+                if len(exchange.utterance.split()) >= _OPENING_WORDS
             )
             opening = next(wordy, 0)
             exchanges[opening] = replace(exchanges[opening], user_actions=(subflow,))
@@ -73,7 +76,7 @@ class AbcdConverter:
 
 
 def _exchanges(turns: Sequence[_Turn]) -> Iterator[tuple[Exchange, _Turn | None]]:
-    """Each with the action that ends it, if one does."""
+    """Yields each exchange with the action turn that ends it, or with None."""
     said: list[str] = []
     replied: list[str] = []
     for turn in turns:
@@ -84,14 +87,16 @@ def _exchanges(turns: Sequence[_Turn]) -> Iterator[tuple[Exchange, _Turn | None]
             actions = (action_name(turn["action"] or "unlabelled"),)
             yield Exchange(" ".join(said), system_actions=actions, reply=turn["text"]), turn
             said = []
+        elif turn["speaker"] == "customer":
+            said.append(turn["text"])
         else:
-            (said if turn["speaker"] == "customer" else replied).append(turn["text"])
+            replied.append(turn["text"])
     if said or replied:
         yield Exchange(" ".join(said), reply=" ".join(replied)), None
 
 
 def _with_states(exchanges: Sequence[Exchange], keys: Sequence[AnswerKey]) -> Iterator[Exchange]:
-    """A value enters the state when the customer says it, or else with its action."""
+    """A value enters the state when the customer says it, or else when an action uses it."""
     changes: list[dict[str, str | None]] = [{} for _ in exchanges]
     free_from: dict[str, int] = {}
     for number, key in enumerate(keys):

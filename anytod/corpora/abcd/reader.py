@@ -15,7 +15,7 @@ _OFFICIAL_DIALOGUES = {"train": 8034, "dev": 1004, "test": 1004}
 
 class _Turn(TypedDict):
     targets: tuple[Any, Any, str | None, list[str], Any]
-    """The third is the action, and the fourth its values."""
+    """The third item is the action, and the fourth is the action's values."""
 
 
 class _Scenario(TypedDict, total=False):

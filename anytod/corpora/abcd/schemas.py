@@ -5,7 +5,7 @@ from typing import Any
 
 from anytod.dialogue import Action, Schema, Slot, Turn
 
-# These take three values, in this order. Every other button takes one at most.
+# These buttons take three values, in this order. Every other button takes one at most.
 _THREE_VALUES = {
     "verify-identity": ("customer name", "account id", "order id or zip code"),
     "validate-purchase": ("username", "email", "order id"),
@@ -44,18 +44,17 @@ def build_schema(
 
 
 class Policy:
-    """Recommends the next two steps of the subflow, or of all the flow's while it is unknown."""
+    """Recommends the subflow's next two steps. Until the user names one, all subflows count."""
 
     def __init__(self, subflows: Mapping[str, Any], positions: Sequence[str]) -> None:
-        """The subflows take the names in `positions`: another flow's, in a corrupted run."""
+        """`positions` names the plans in order. A corrupted run gives another flow's `subflows`."""
         plans = [list(map(action_name, subflow["steps"])) for subflow in subflows.values()]
         self._plans = {name: plans[number % len(plans)] for number, name in enumerate(positions)}
 
     def __call__(self, turn: Turn) -> list[str]:
-        wishes = [action for one in turn.history for action in one.user_actions] + [
-            *turn.user_actions
-        ]
-        done = [action for one in turn.history for action in one.system_actions]
+        wishes = [action for exchange in turn.history for action in exchange.user_actions]
+        wishes += turn.user_actions
+        done = [action for exchange in turn.history for action in exchange.system_actions]
         advice = []
         for name in wishes[-1:] or self._plans:
             plan, reached = self._plans[name], 0

@@ -6,7 +6,7 @@ from anytod.corpora.multiwoz.schemas import is_booking_detail, slot_name
 from anytod.dialogue import Schema, inform
 
 Acts = Sequence[Sequence[str]]
-"""Domain, act and slot."""
+"""Each act is a domain, an act's name and a slot."""
 
 _SLOT_VERBS = {
     "request": "request",
@@ -30,14 +30,18 @@ _PLAIN_SYSTEM_ACTS = {
 def user_actions(
     acts: Acts, changed: Collection[str], state: Mapping[str, str], schema: Schema
 ) -> Iterator[str]:
-    """The corpus has no act for wanting to book, so giving a detail of a booking stands for it."""
+    """The corpus has no act for wanting to book, so giving a booking's detail counts as that."""
     for domain, act, slot in acts:
         name = _slot(schema, domain, slot)
         if act == "inform":
-            yield f"find_{domain}" if not name else inform(name) if name in state else ""
-        yield (
-            f"ask_{name}" if act == "request" else {"thank": "thank", "bye": "goodbye"}.get(act, "")
-        )
+            if name:
+                yield inform(name) if name in state else ""
+            else:
+                yield f"find_{domain}"
+        if act == "request":
+            yield f"ask_{name}"
+        else:
+            yield {"thank": "thank", "bye": "goodbye"}.get(act, "")
     yield from (f"book_{name.partition('_')[0]}" for name in changed if is_booking_detail(name))
 
 
@@ -59,4 +63,6 @@ def _slot(schema: Schema, domain: str, slot: str) -> str | None:
     """Version 2.1's `day`, `time` and `price` mean different slots in different domains."""
     others = {"time": ["duration"], "price": ["pricerange", "entrancefee"]}.get(slot, [])
     names = [slot_name(f"{domain}-{meaning}") for meaning in (slot, f"book{slot}", *others)]
-    return next((one.name for name in names for one in schema.slots if one.name == name), None)
+    return next(
+        (known.name for name in names for known in schema.slots if known.name == name), None
+    )

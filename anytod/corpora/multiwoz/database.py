@@ -17,6 +17,8 @@ _FUZZY = {"name", "food", "departure", "destination"}
 
 
 class Database:
+    """MultiWOZ's tables of venues and trains, searched by slot values."""
+
     def __init__(self, tables: Mapping[str, Sequence[Mapping[str, Any]]]) -> None:
         self._rows = {
             domain: [{slot_key(k): v for k, v in row.items() if isinstance(v, str)} for row in rows]
@@ -62,8 +64,11 @@ def _fits(slot: str, cell: str, wanted: str) -> bool:
 
 
 def _best_window(one: str, other: str) -> int:
-    """Tries only the windows that an edit script lines up. RapidFuzz's own tries all, and so
-    finds "acorn guest house" in "alpha-milton guest house", which the standard scorer does not."""
+    """Scores the best match of the shorter text in the longer, from 0 to 100.
+
+    Only the windows that an edit script lines up are tried. RapidFuzz's `partial_ratio` tries all,
+    and so finds "acorn guest house" in "alpha-milton guest house". The standard scorer does not.
+    """
     short, long = sorted((one, other), key=len)
     starts = {
         max(run.b - run.a, 0) for run in Levenshtein.editops(short, long).as_matching_blocks()

@@ -85,10 +85,10 @@ class MultiWozConverter:
         return nested
 
     def _look_up(self, schema: Schema, state: Mapping[str, str]) -> dict[str, str]:
-        """The first match in each domain. What no table holds, such as a reference, is a blank."""
+        """Fills fields from each domain's first match. A value in no table gets a placeholder."""
         nested, fields = self._by_domain(state), {}
         slots = {slot.name: self._originals[slot.name] for slot in schema.slots}
-        found = {
+        first_rows = {
             domain: row
             for domain in {domain for domain, _ in slots.values()}
             for row in self._database.matches(domain, nested.get(domain, {}))[:1]
@@ -96,25 +96,25 @@ class MultiWozConverter:
         for name, (domain, slot) in slots.items():
             if domain not in VENUE_DOMAINS or slot == "ref":
                 fields[name] = state.get(name, f"[{slot}]")
-            if slot_key(slot) in found.get(domain, {}):
-                fields[name] = found[domain][slot_key(slot)]
+            if slot_key(slot) in first_rows.get(domain, {}):
+                fields[name] = first_rows[domain][slot_key(slot)]
         return fields
 
     def _judge(self, record: Record, schema: Schema, exchanges: Sequence[Exchange]) -> Verdict:
-        """Says the same replies with placeholders, so a venue that was not found is not named."""
+        """Scores the replies with placeholders for values. A venue not found is not named."""
         turns = []
-        for one in exchanges:
-            filled = self._originals.keys() & {*one.state, *one.results}
+        for exchange in exchanges:
+            filled = self._originals.keys() & {*exchange.state, *exchange.results}
             fields = {name: f"[{self._originals[name][1]}]" for name in filled}
-            reply = template_reply(schema, one.system_actions, fields)
-            turns.append(SystemTurn(reply, self._by_domain(one.state)))
+            reply = template_reply(schema, exchange.system_actions, fields)
+            turns.append(SystemTurn(reply, self._by_domain(exchange.state)))
         return judge(record, turns, self._database)
 
 
 def _accepted(
     labels: Mapping[str, list[str]], schema: Schema, problems: list[str]
 ) -> dict[str, tuple[str, ...]]:
-    """Each label as given and in the database's spelling, and a time without its leading zero."""
+    """Lists each slot's accepted wordings: as labelled, canonical, and `9:30` for `09:30`."""
     slots = {slot.name for slot in schema.tracked_slots}
     accepted = {}
     for name, labelled in labels.items():
@@ -133,7 +133,7 @@ def _accepted(
 def _state(
     before: Mapping[str, str], accepted: Mapping[str, tuple[str, ...]], schema: Schema
 ) -> dict[str, str]:
-    """Prefers the wording so far, then one that the schema lists."""
+    """Picks a wording for each slot: the one it had before, or else one that the schema lists."""
     listed = {slot.name: slot.values for slot in schema.slots}
     return {
         slot: min(values, key=lambda value: (value != before.get(slot), value not in listed[slot]))
@@ -142,6 +142,6 @@ def _state(
 
 
 def _among(names: Iterable[str], actions: Sequence[Action]) -> tuple[str, ...]:
-    """Acts with no counterpart in the schema, such as greetings, have no action."""
+    """Keeps the names that are actions of the schema, which drops acts such as greetings."""
     wanted = set(names)
     return tuple(action.name for action in actions if action.name in wanted)

@@ -10,9 +10,12 @@ from anytod.corpora.corpus import MAX_TURNS, Text
 
 class Acts(TypedDict, total=False):
     dialog_act: dict[str, list[tuple[str, str]]] | str
-    """A string, where a turn was not annotated."""
+    """The turn's acts, or a string if the turn was not annotated."""
     span_info: list[tuple[str, str, str, int, int]]
-    """Act, slot, value, start and end: in words and inclusive in 2.1, in characters in 2.2."""
+    """Each span is act, slot, value, start and end.
+
+    Version 2.1 counts words and includes the end. Version 2.2 counts characters.
+    """
 
 
 class DomainState21(TypedDict, total=False):

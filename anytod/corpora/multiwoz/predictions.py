@@ -26,11 +26,11 @@ class _Turn(TypedDict):
 
 
 def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
-    """A verdict for each dialogue of the split, and whether the file has states of its own."""
+    """Returns a verdict for each dialogue of the split, and whether the file has its own states."""
     content = read_json(path, dict[str, list[_Turn]])
     predictions = {dialogue_key(name): turns for name, turns in content.items()}
     if len(predictions) < len(content):
-        (name, _), *_ = Counter(map(dialogue_key, content)).most_common(1)
+        [(name, _)] = Counter(map(dialogue_key, content)).most_common(1)
         raise InputError(f"{path}: has the dialogue {name} twice, under two spellings")
     ids = [record["id"] for record in split.records]
     if missing := [name for name in ids if name not in predictions]:
@@ -51,15 +51,15 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
 
     database, verdicts = Database(split.shared["database"]), []
     for record in split.records:
-        own, gold = predictions[record["id"]], record["turns"]
-        if len(own) != len(gold):
+        predicted, gold = predictions[record["id"]], record["turns"]
+        if len(predicted) != len(gold):
             _log.warning(
                 "%s: %s has %d turns, not %d; scoring the first %d",
                 path,
                 record["id"],
-                len(own),
+                len(predicted),
                 len(gold),
-                min(len(own), len(gold)),
+                min(len(predicted), len(gold)),
             )
         system = [
             SystemTurn(
@@ -67,19 +67,19 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
                 _as_text(turn["state"]) if has_states else _gold_state(truth),
                 _domains(turn) if has_domains else None,
             )
-            for turn, truth in zip(own, gold, strict=False)
+            for turn, truth in zip(predicted, gold, strict=False)
         ]
         verdicts.append(judge(record, system, database))
     return verdicts, has_states
 
 
 def _warn_of_spellings(path: Path, turns: list[_Turn], split: Split) -> None:
-    """They cost points in silence in the standard scorer, so they cost the same here."""
+    """Warns of spellings that cost points. The standard scorer penalises them too, but silently."""
     names = {name for turn in turns for name in PLACEHOLDER.findall(turn["response"].lower())}
     domains = {domain for turn in turns for domain in _domains(turn)} - {"general"}
     states = (canonical_state(_as_text(turn.get("state", {}))) for turn in turns)
     values = {value for state in states for slots in state.values() for value in slots.values()}
-    for problem, found in {
+    for problem, spellings in {
         "ignoring unknown placeholders": {name for name in names if not placeholder(name)},
         "these active_domains match no goal": domains
         - {service["service_name"] for service in split.shared["services"]},
@@ -87,8 +87,8 @@ def _warn_of_spellings(path: Path, turns: list[_Turn], split: Split) -> None:
             repr(value) for value in values if value != value.strip().lower()
         },
     }.items():
-        if found:
-            _log.warning("%s: %s: %s", path, problem, first_few(sorted(found)))
+        if spellings:
+            _log.warning("%s: %s: %s", path, problem, first_few(sorted(spellings)))
 
 
 def _domains(turn: _Turn) -> list[str]:

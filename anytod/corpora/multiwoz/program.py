@@ -1,4 +1,4 @@
-"""The policy of the AnyTOD paper's appendix A.7, in which a detail of a booking also books."""
+"""The policy of the AnyTOD paper's appendix A.7, where giving a booking's detail also books."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,8 @@ from anytod.dialogue import Schema, Turn, inform
 
 
 class Policy:
+    """Recommends system actions for the domain that the user last spoke of."""
+
     def __init__(self, schema: Schema, domains: Sequence[str]) -> None:
         self._schema, self._domains = schema, domains
 
@@ -23,7 +25,7 @@ class Policy:
             advice = [*told, "report_success", "anything_else"]
         else:
             advice = [f"offer_{venue}", f"suggest_book_{domain}"]
-        # Answers lead, as in the programs that a model is trained on.
+        # Answers come first, as in the programs that a model is trained on.
         advice[:0] = [f"tell_{slot}" for slot in slots if f"ask_{slot}" in did]
         advice += [f"tell_{slot}" for slot in given]
         if {"thank", "goodbye"} & set(did):
@@ -31,8 +33,8 @@ class Policy:
         return [action for action in advice if action in self._schema.system_action]
 
     def _active_domain(self, turn: Turn) -> str:
-        """That of the user's latest action which has one."""
-        actions = [action for one in turn.history for action in one.user_actions]
+        """Returns the domain of the user's latest action that names a domain."""
+        actions = [action for exchange in turn.history for action in exchange.user_actions]
         named = [
             word
             for action in (*actions, *turn.user_actions)

@@ -58,17 +58,17 @@ def read_split(folder: Path, split: str) -> Split:
         },
     }
     # Only 2.1 has the goals, which Inform and Success need.
-    older = read_json(_file_21(home, "data.json"), dict[str, layout.Dialogue21])
-    older = {dialogue_key(name): dialogue for name, dialogue in older.items()}
+    dialogues_21 = read_json(_file_21(home, "data.json"), dict[str, layout.Dialogue21])
+    dialogues_21 = {dialogue_key(name): dialogue for name, dialogue in dialogues_21.items()}
     version, read = ("2.2", _records_22) if _has_22(home) else ("2.1", _records_21)
-    if not (records := list(read(home, split, older))):
+    if not (records := list(read(home, split, dialogues_21))):
         raise InputError(f"{home}: holds no {split} dialogues of MultiWOZ {version}")
     extent = "whole" if len(records) in official else f"partial({len(records)}/{official[-1]})"
     return Split(split, records, shared, f"{extent},version {version}")
 
 
 def _home(folder: Path) -> Path:
-    """The repository keeps the versions in `data`, and the databases beside that."""
+    """Returns the folder that holds the versions. In the official repository, that is `data`."""
     return folder / "data" if (folder / "data").is_dir() else folder
 
 
@@ -108,7 +108,9 @@ def _records_21(
         yield _record(name, dialogues[name], turns, len(log))
 
 
-def _records_22(home: Path, split: str, older: dict[str, layout.Dialogue21]) -> Iterator[Record]:
+def _records_22(
+    home: Path, split: str, dialogues_21: dict[str, layout.Dialogue21]
+) -> Iterator[Record]:
     all_acts = read_json(
         home / "MultiWOZ_2.2" / "dialog_acts.json", dict[str, dict[str, layout.Acts]]
     )
@@ -118,7 +120,7 @@ def _records_22(home: Path, split: str, older: dict[str, layout.Dialogue21]) -> 
                 dialogue_key(dialogue["dialogue_id"]),
                 all_acts.get(dialogue["dialogue_id"], {}),
             )
-            if name not in older:
+            if name not in dialogues_21:
                 raise InputError(f"{path}: MultiWOZ_2.1/data.json has no goal for {name}")
             turns = [
                 _turn(
@@ -139,13 +141,15 @@ def _records_22(home: Path, split: str, older: dict[str, layout.Dialogue21]) -> 
                     dialogue["turns"][::2], dialogue["turns"][1::2], strict=False
                 )
             ]
-            yield _record(name, older[name], turns, len(dialogue["turns"]))
+            yield _record(name, dialogues_21[name], turns, len(dialogue["turns"]))
 
 
-def _record(name: str, older: layout.Dialogue21, turns: list[Record], utterances: int) -> Record:
+def _record(
+    name: str, dialogue_21: layout.Dialogue21, turns: list[Record], utterances: int
+) -> Record:
     goal = {
         domain: {"info": part.get("info", {}), "reqt": part.get("reqt", []), "book": "book" in part}
-        for domain, part in cast(dict[str, layout.DomainGoal], older["goal"]).items()
+        for domain, part in cast(dict[str, layout.DomainGoal], dialogue_21["goal"]).items()
         if part
     }
     return {"id": name, "goal": goal, "turns": turns, "unanswered": utterances % 2}
@@ -180,7 +184,7 @@ def _state_21(turn: layout.Turn21) -> dict[str, list[str]]:
 
 
 def _acts(turn: layout.Acts) -> list[list[str]]:
-    """Domain, act and slot."""
+    """Lists the turn's acts, each as a domain, an act's name and a slot."""
     acts = turn.get("dialog_act", {})
     return [
         [*name.lower().partition("-")[::2], _act_slot(slot)]
@@ -198,5 +202,5 @@ def _delexicalised(text: str, turn: layout.Acts, by_words: bool) -> str:
     for _, slot, value, start, end in sorted(turn.get("span_info", []), key=lambda span: span[3]):
         if start >= reached and value != "dontcare":
             pieces += [*units[reached:start], f"[{_act_slot(slot)}]"]
-            reached = end + by_words
+            reached = end + 1 if by_words else end
     return (" " if by_words else "").join(pieces + units[reached:])

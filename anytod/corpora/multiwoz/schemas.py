@@ -22,7 +22,7 @@ _OFFERS = {"name": "How about {}?", "train_id": "There is train {}."}
 
 
 def slot_name(name: str) -> str:
-    """`hotel-bookday` is `hotel_book_day`."""
+    """Converts a MultiWOZ slot's name to ours: `hotel-bookday` becomes `hotel_book_day`."""
     words = re.sub(r"(?<=-)(book|price(?=range)|arrive|leave|entrance|open|train)", r"\1_", name)
     return re.sub("-ref$", "-reference", words).replace("-", "_")
 
@@ -66,10 +66,10 @@ def _slots(service: SchemaService) -> Iterator[Slot]:
 
 
 def _slot_actions(slot: Slot) -> Iterator[Action]:
-    own_name, field = slot.name.partition("_")[2], "{" + slot.name + "}"
-    label = own_name.replace("_", " ")
+    short_name, field = slot.name.partition("_")[2], "{" + slot.name + "}"
+    label = short_name.replace("_", " ")
     told = Sentence(f"The {label} is {field}.")
-    offered = Sentence(_OFFERS[own_name].format(field)) if own_name in _OFFERS else told
+    offered = Sentence(_OFFERS[short_name].format(field)) if short_name in _OFFERS else told
     if slot.tracked:
         asked = Sentence(f"What {label} would you like?")
         yield Action(f"request_{slot.name}", "ask the user for {slot}", slot.name, True, (asked,))
@@ -78,9 +78,9 @@ def _slot_actions(slot: Slot) -> Iterator[Action]:
 
 
 def _confirmation(slots: Sequence[Slot]) -> str:
-    """SGD has no references, so a model that learnt from it seldom picks the action to tell one."""
+    """Words a booking's success with its reference, which a model trained on SGD seldom tells."""
     references = [slot.name for slot in slots if slot.name.endswith("_reference")]
-    # The database holds none, so every domain's is the same blank.
+    # The database holds no references, so every domain's reference is the same placeholder.
     return f"It is booked under {{{references[0]}}}." if references else "Your booking is made."
 
 

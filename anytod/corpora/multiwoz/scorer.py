@@ -19,11 +19,13 @@ _REQUESTABLE = ("PHONE", "ADDRESS", "POST", "TRAINID", "REFERENCE")
 
 @dataclass(frozen=True)
 class SystemTurn:
+    """What a system said and tracked in one turn, as the scorer needs it."""
+
     response: str
-    """With placeholders such as `[hotel_name]` for values."""
+    """The reply, with placeholders such as `[hotel_name]` for values."""
     state: State
     domains: Sequence[str] | None = None
-    """What the response is about. Estimated from the states if any turn lacks it."""
+    """The domains that the response is about. If any turn lacks them, the states decide."""
 
 
 def judge(record: Record, turns: Sequence[SystemTurn], database: Database) -> Verdict:
@@ -77,7 +79,10 @@ def _offer_fits(
 
 
 def _estimated_domains(states: Sequence[State]) -> Iterator[list[str]]:
-    """The domain whose state changed last. Of two that changed at once, the other comes next."""
+    """Yields each turn's domain: the one whose state changed last.
+
+    If two changed at once, the other one is taken on the next turn, unless more changes.
+    """
     current = None
     before: State = {}
     pending: list[str] = []
@@ -92,7 +97,7 @@ def _estimated_domains(states: Sequence[State]) -> Iterator[list[str]]:
 
 
 def _standard_text(response: str) -> str:
-    """Lower case with upper-case placeholders, spaced as ordinary text."""
+    """Normalises a response to lower case with upper-case placeholders and ordinary spacing."""
     text = PLACEHOLDER.sub(lambda match: placeholder(match[1]) or "", response.lower())
     tokenizer, detokenizer = _moses()
     return str(detokenizer.detokenize(tokenizer.tokenize(re.sub("-s|-ly", "", text))))

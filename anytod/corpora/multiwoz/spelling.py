@@ -1,4 +1,4 @@
-"""One spelling for the slots, values and placeholders that systems and versions spell in many."""
+"""Standard spellings of slots, values and placeholders, which vary by system and by version."""
 
 import re
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ def slot_key(slot: str) -> str:
 
 
 def canonical(slot: str, value: str) -> str:
-    """`slot` is a `slot_key`."""
+    """Returns the standard spelling of a value. `slot` must come from `slot_key`."""
     kind = _KINDS.get(slot, "")
     if kind in ("place", "food", "time"):
         value = value.strip().lower()
@@ -56,7 +56,7 @@ def placeholder(name: str) -> str | None:
 
 @cache
 def _placeholders() -> dict[str, str]:
-    """A closed list, since the standard scorer gives no credit for any other spelling."""
+    """Maps each known spelling to its standard name. The standard scorer credits no others."""
     table = read_json(DATA / "placeholders.json", dict[str, list[str]])
     return {spelling: name for name, spellings in table.items() for spelling in spellings}
 

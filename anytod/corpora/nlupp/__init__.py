@@ -45,7 +45,7 @@ class NluPlusPlus(FolderCorpus):
     )
 
     def read(self, folder: Path, split: str, variants: list[str] | None = None) -> Split:
-        """`folder` is the repository, or its `nlupp`."""
+        """`folder` is the repository, or the `nlupp` folder inside it."""
         data = (folder / "nlupp" if (folder / "nlupp").is_dir() else folder) / "data"
         ontology = read_json(data / "ontology.json", _Ontology)
         records = [

@@ -84,7 +84,7 @@ class SgdConverter:
 
 
 def _next_state(before: Mapping[str, str], key: AnswerKey) -> dict[str, str]:
-    """A value keeps its wording while that is accepted, so a mere rewording is no change."""
+    """A value keeps its wording while the key accepts it, so a mere rewording is no change."""
     state = {slot: value for slot, value in before.items() if slot not in key.slots}
     for slot, wordings in key.values.items():
         state[slot] = before[slot] if before.get(slot) in wordings else wordings[0]
@@ -156,5 +156,5 @@ def _reported(service: Service, action: RawAction, state: Mapping[str, str]) -> 
         return {}
     slot = service.slots.get(action["slot"])
     if slot and action["act"] == "CONFIRM" and slot.name in state:
-        return {}  # The agent has to take this from its own state.
+        return {}  # The agent must take a confirmed value from its own state.
     return {slot.name if slot else templates.COUNT: ", ".join(action["values"])}

@@ -7,6 +7,8 @@ from anytod.dialogue import Exchange, Turn, inform
 
 
 class Policy:
+    """Recommends system actions from the active intent and what the user just did."""
+
     def __init__(self, services: Sequence[Service]) -> None:
         self._intents = {
             intent.name: intent for service in services for intent in service.intents.values()

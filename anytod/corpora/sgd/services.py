@@ -17,6 +17,8 @@ DATA = resources.files("anytod.corpora.sgd") / "data"
 
 @dataclass(frozen=True)
 class Intent:
+    """Something that a service can do for the user: a search or a transaction."""
+
     name: str
     description: str
     transactional: bool
@@ -28,7 +30,7 @@ class Intent:
 
 @dataclass(frozen=True)
 class Service:
-    """Its tables are keyed by the names in the dialogue files, which no variant changes."""
+    """One SGD service. Its keys are the names in the dialogue files, which no variant changes."""
 
     name: str
     slots: Mapping[str, Slot]
@@ -36,7 +38,7 @@ class Service:
 
 
 def name_services(worded: Sequence[tuple[RawService, RawService]]) -> list[Service]:
-    """Takes each service with its rewording. With several, names start with their domain."""
+    """Builds services from (original, rewording) pairs. With several, names get a domain prefix."""
     domains = [snake_case(re.sub(r"_\d+$", "", wording["service_name"])) for _, wording in worded]
     repeats = Counter(domains)
     services = []

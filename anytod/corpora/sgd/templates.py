@@ -7,11 +7,11 @@ from anytod.corpora.sgd.services import DATA, Service
 from anytod.dialogue import Sentence
 
 COUNT, INTENT = "result_count", "called_intent"
-"""Result fields besides the slots."""
+"""The names of the two result fields that are not slots."""
 
 
 def slot_sentences(service: Service, act: str, slot: str) -> tuple[Sentence, ...]:
-    """Wordings of an act on a slot, ending in a plain one for services without templates."""
+    """Lists the wordings of an act on a slot. Plain ones come last, in case no template fits."""
     name = service.slots[slot].name
     field, label = "{" + name + "}", slot.replace("_", " ")
     sentences = []

@@ -1,6 +1,6 @@
 """The SNIPS benchmark (Coucke et al., 2018): people's requests, with the spans of their values.
 
-Only three of its seven intents are read. The others are in fields that we call zero-shot.
+Only three of its seven intents are read. The others overlap our zero-shot domains.
 """
 
 from pathlib import Path
@@ -82,7 +82,7 @@ def _dialogue(record: Record) -> Dialogue:
     schema = Schema(
         record["intent"],
         tuple(slots.values()),
-        (*built_in.USER_ACTIONS, *(one for one, _ in _INTENTS.values())),
+        (*built_in.USER_ACTIONS, *(request for request, _ in _INTENTS.values())),
         (),
         description="Look after a collection of books and records",
         verbatim=True,

@@ -5,7 +5,7 @@ import re
 from anytod.corpora.star.layout import RawTask
 from anytod.corpora.star.packaged import domain_of, task_notes, user_graphs
 
-# Tried in order on an action's name, less the name of its task.
+# These patterns are tried in order on an action's name, after its task's name is removed.
 _USER_WORDINGS = (
     (r"hello", "user says hello"),
     (r"thank.*", "user says thanks"),
@@ -70,15 +70,17 @@ def described_task(name: str) -> RawTask:
 
 
 def is_users(action: str) -> bool:
-    """The database's answers count as user actions."""
+    """Whether the action is a user action. The database's answers count as user actions."""
     return action.startswith(("user_", "db_"))
 
 
 def describe(task: str, action: str) -> str:
-    """An action's name, put into words."""
+    """Makes a description of an action from its name."""
     side, _, rest = action.partition("_")
     wordings = {"user": _USER_WORDINGS, "db": _RESULT_WORDINGS}.get(side, _SYSTEM_WORDINGS)
-    own_name = f"{task}|{domain_of(task)}[a-z]*" if side == "user" else f"{domain_of(task)}[a-z]*"
-    words = re.sub(f"^({own_name})_", "", rest if is_users(action) else action).replace("_", " ")
+    task_prefix = (
+        f"{task}|{domain_of(task)}[a-z]*" if side == "user" else f"{domain_of(task)}[a-z]*"
+    )
+    words = re.sub(f"^({task_prefix})_", "", rest if is_users(action) else action).replace("_", " ")
     words = words.replace("dob", "date of birth")
     return next(m.expand(text) for pattern, text in wordings if (m := re.fullmatch(pattern, words)))

@@ -66,7 +66,8 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
         problems += ["turn without text" for event in spoken if not text_of(event).strip()]
         if turn.event and turn.event["Action"] == "pick_suggestion" and not turn.action:
             problems.append("picked reply without an action")
-        answered = [events[place] for later in turns[number + 1 :][:1] for place in later.incoming]
+        next_places = turns[number + 1].incoming if number + 1 < len(turns) else ()
+        next_incoming = [events[place] for place in next_places]
         exchanges.append(
             Exchange(
                 utterance=" ".join(map(text_of, incoming)),
@@ -74,7 +75,7 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
                 user_actions=tuple(dict.fromkeys(user_actions)),
                 system_actions=(turn.action,) if turn.action else (),
                 reply=text_of(turn.event) if turn.event else "",
-                results=_results(answered),
+                results=_results(next_incoming),
             )
         )
         values = {slot: (value,) for slot, value in state.items()}
@@ -84,7 +85,7 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
                 slots,
                 domain=domain_of(schema.name),
                 scored=bool(turn.action),
-                trusted=not any(_is_bad(label) for one in incoming for label in labels_of(one)),
+                trusted=not any(_is_bad(label) for event in incoming for label in labels_of(event)),
             )
         )
     return Dialogue(

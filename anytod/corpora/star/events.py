@@ -15,10 +15,12 @@ RESULT_OPENING, NOTHING_FOUND = "query result: ", "nothing found"
 
 @dataclass(frozen=True)
 class WizardTurn:
+    """One thing that the wizard (the person who plays the system) did, and what led up to it."""
+
     incoming: Sequence[int]
-    """The places of the user's and the database's events since the wizard last acted."""
+    """The indices of the user's and the database's events since the wizard last acted."""
     action: str | None
-    """None for a freely typed reply, and at the end of a dialogue."""
+    """The system action. It is None for a freely typed reply, and at the end of a dialogue."""
     event: RawEvent | None
 
 
@@ -43,7 +45,7 @@ def is_result(event: RawEvent) -> bool:
 
 
 def text_of(event: RawEvent) -> str:
-    """A query has no text, since its constraints would give the state away."""
+    """Returns an event's text. A query has none, as its constraints would give the state away."""
     if not is_result(event):
         return event.get("Text") or ""
     item = event.get("Item") or {}
@@ -52,7 +54,7 @@ def text_of(event: RawEvent) -> str:
 
 
 def likeness(example: str, text: str) -> float:
-    """Of a turn's text to the example that the graph has for an action, from 0 to 1."""
+    """Scores from 0 to 1 how like a turn's text is to the graph's example for an action."""
     example = example.replace("NO RESULT", NOTHING_FOUND)
     return fuzz.token_set_ratio(example, text, processor=default_process) / 100
 
@@ -64,7 +66,7 @@ def labels_of(event: RawEvent) -> list[str]:
 
 def _system_action(event: RawEvent) -> str | None:
     if event["Action"] == "query":
-        kind = str([one.get("RequestType") for one in event.get("Constraints", [])])
+        kind = str([constraint.get("RequestType") for constraint in event.get("Constraints", [])])
         return "query_book" if "Book" in kind else "query_check" if "Check" in kind else "query"
     labels = labels_of(event)
     return labels[0] if event["Action"] == "pick_suggestion" and len(labels) == 1 else None

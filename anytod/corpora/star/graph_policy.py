@@ -10,7 +10,10 @@ from anytod.dialogue import Schema, Turn
 
 
 class GraphPolicy:
-    """A model mishears a task that it never saw, so the graph's own course counts as well."""
+    """Recommends the system actions that come next in a task's graph.
+
+    A model mishears tasks that it never saw, so the policy also follows the graph's usual path.
+    """
 
     def __init__(self, task: RawTask, api: RawApi, schema: Schema) -> None:
         self.after, self.before, self.examples = task["graph"], task["r_graph"], task["replies"]
@@ -35,7 +38,7 @@ class GraphPolicy:
         return [a for a in advice if not (a == "anything_else" and a in turn.system_actions)]
 
     def next_steps(self, turn: Turn) -> list[str]:
-        """Once the database has been asked, a change only needs it asked again."""
+        """Recommends the next question or the query. After a first query, it only queries again."""
         if _has_query(_done(turn)):
             return [self.query]
         settled = self._settled(turn)
@@ -45,7 +48,7 @@ class GraphPolicy:
         return [*missing[:1], self.query] if can_query else missing[:1]
 
     def _after_query(self, turn: Turn) -> list[str]:
-        """Takes the edge whose example is most like the result."""
+        """Follows the edge whose example is most like the query's result."""
         results = [action for action in self.after if action.startswith("db_")]
         expected = [a for a in results if self.before.get(a) in turn.system_actions] or results
 
@@ -88,7 +91,10 @@ class GraphPolicy:
         return advice if turn.history else [*advice, "hello"]
 
     def _place(self, turn: Turn) -> Sequence[str | None]:
-        """The last system action. A typed reply to a result stands for any that the graph has."""
+        """Returns the system actions that mark where the dialogue stands in the graph.
+
+        This is usually the last action. A typed reply to a result stands for any that could follow.
+        """
         last = last_actions(turn)
         if _has_query(last):
             return self._following(last)
@@ -103,14 +109,20 @@ class GraphPolicy:
         return [to for edge, to in self.after.items() if self.before.get(edge) in actions]
 
     def _settled(self, turn: Turn) -> set[str]:
-        """Questions that the state answers, or that were put: the answer may have been missed."""
+        """Returns the questions that the state answers, or that were already asked.
+
+        An asked question counts because the tracker may have missed its answer.
+        """
         done = _done(turn)
         return {ask for slot, ask in self.questions.items() if slot in turn.state or ask in done}
 
 
 def last_actions(turn: Turn) -> Sequence[str | None]:
-    """Freely typed replies have no action, and are passed over."""
-    return next((one.system_actions for one in reversed(turn.history) if one.system_actions), ())
+    """Returns the latest system actions, skipping freely typed replies, which have none."""
+    return next(
+        (exchange.system_actions for exchange in reversed(turn.history) if exchange.system_actions),
+        (),
+    )
 
 
 def _done(turn: Turn) -> set[str]:

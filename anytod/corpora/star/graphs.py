@@ -13,15 +13,17 @@ from anytod.errors import InputError
 _FIELD = re.compile(r"\{(\w+)[^}]*\}")
 
 GraphKind = Literal["user", "system"]
-"""A user graph has a node for all that a user says, and a system graph only where it branches."""
+"""A user graph has a node for all that users say. A system graph has them only at branches."""
 
 
 @dataclass(frozen=True)
 class Node:
+    """A point in a task's graph, with its text and the system action that follows it."""
+
     name: str
     text: str
     action: str
-    """The system action that its one edge leads to."""
+    """The system action that the node's one edge leads to."""
     previous_text: str = ""
     """The text of the system node that leads here."""
 
@@ -31,6 +33,8 @@ Graph = tuple[Node, ...]
 
 @dataclass(frozen=True, kw_only=True)
 class GraphDialogue(Dialogue):
+    """A dialogue that also gives access to its task's graphs."""
+
     graphs: Callable[[GraphKind], Graph]
     """Gives the graph of the dialogue's task."""
 

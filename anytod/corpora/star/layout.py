@@ -48,7 +48,7 @@ class RawApi(TypedDict):
 
 
 class RawTask(TypedDict, total=False):
-    """Plain STAR's task files have the first two keys, with other meanings."""
+    """A task file. Plain STAR's have only the first two keys, and give them other meanings."""
 
     replies: dict[str, str]
     graph: dict[str, str]
@@ -59,5 +59,5 @@ class RawTask(TypedDict, total=False):
     useract_descs: dict[str, str]
     sysact_descs: dict[str, str]
     slot_descs: dict[str, str]
-    """Ours, like the next."""
+    """We add this key and `label_source`. The official files have neither."""
     label_source: str

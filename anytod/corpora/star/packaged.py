@@ -38,5 +38,8 @@ def task_notes() -> dict[str, TaskNotes]:
 
 
 def domain_of(task: str) -> str:
-    """The scenario's own domain is null in 145 dialogues, which would leak them into training."""
+    """Takes the domain from the task's name.
+
+    The scenario's own domain is null in 145 dialogues, which would leak them into training.
+    """
     return task.partition("_")[0]

@@ -21,7 +21,11 @@ class BankPolicy(GraphPolicy):
         return self.next_steps(turn) + advice if goes_on else advice
 
     def next_steps(self, turn: Turn) -> list[str]:
-        done = {a for one in turn.history for a in (*one.user_actions, *one.system_actions)}
+        done = {
+            action
+            for exchange in turn.history
+            for action in (*exchange.user_actions, *exchange.system_actions)
+        }
         done.update(turn.user_actions)
         forgot = {"user_bank_forgot_account_number", "user_bank_forgot_pin", "bank_ask_dob"}
         by_pin = all(slot in turn.state for slot in self._BY_PIN) or not done & forgot
@@ -49,7 +53,7 @@ class TriviaPolicy(GraphPolicy):
 
 
 class TripPolicy(GraphPolicy):
-    """Counts the steps that were given, so that it knows the last one."""
+    """Counts the directions that were given, so that it knows when the route's last step is due."""
 
     _STEP, _LAST_STEP = "trip_inform_simple_step_ask_proceed", "trip_inform_last_step_and_done"
     _DETAIL, _DONE = "trip_inform_detailed_step", "trip_instructions_done"
@@ -69,7 +73,12 @@ class TripPolicy(GraphPolicy):
             step = {self._STEP, self._LAST_STEP} & set(exchange.system_actions)
             given = 0 if self.query in exchange.system_actions else given + len(step)
         left = len(routes[-1]) - given
-        following = self._STEP if left > 1 else self._LAST_STEP if left == 1 else self._DONE
+        if left > 1:
+            following = self._STEP
+        elif left == 1:
+            following = self._LAST_STEP
+        else:
+            following = self._DONE
         return [following, *(action for action in advice if action != self._STEP or left == 1)]
 
 
@@ -77,6 +86,6 @@ TASK_POLICIES = {"bank": BankPolicy, "trivia": TriviaPolicy, "trip": TripPolicy}
 
 
 def _plain(text: str) -> str:
-    """Words between spaces, without articles, and with digits spelt out."""
+    """Normalises text to words with a space on each side, no articles, and digits spelt out."""
     words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W\d]+|\d+", text.lower())]
     return f" {' '.join(word for word in words if word not in ('a', 'an', 'the'))} "

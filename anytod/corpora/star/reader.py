@@ -64,18 +64,18 @@ def _read_tasks(folder: Path) -> dict[str, Any]:
         home = folder / "tasks" / name
         if not home.is_dir():
             continue
-        own, task = read_json(home / f"{name}.json", RawTask), described_task(name)
+        task_file, task = read_json(home / f"{name}.json", RawTask), described_task(name)
         replies = task["replies"]
         if (home / "responses.json").exists():
             replies = read_json(home / "responses.json", dict[str, str]) | replies
-        if labelled := "useract_descs" in own:
+        if labelled := "useract_descs" in task_file:
             # STARv2 has no descriptions of slots, and its own runs use their readable names.
-            task = task | {"slot_descs": {}} | own
+            task = task | {"slot_descs": {}} | task_file
         tasks[name] = {
             "task": task | {"replies": replies | task["replies"]},
             "api": read_json(folder / "apis" / "apis" / f"{name}.json", RawApi),
             "labelled": labelled,
         }
-        if not labelled and "graph" in own:
-            tasks[name]["system_graph"] = own
+        if not labelled and "graph" in task_file:
+            tasks[name]["system_graph"] = task_file
     return tasks

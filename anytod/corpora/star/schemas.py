@@ -20,7 +20,7 @@ def slot_fields(api: RawApi) -> list[RawField]:
 
 
 def build_schema(name: str, task: RawTask, api: RawApi, by_templates: bool) -> Schema:
-    """Values are free text, since STARv2's are a model's and stray from the API's lists."""
+    """All slots are free text, since a model labelled STARv2's values and they stray from lists."""
     replies, descriptions = task["replies"], task["useract_descs"] | task["sysact_descs"]
     descriptions.setdefault(OFF_TOPIC, "user says something off topic")
     fields = [snake_case(field["Name"]) for field in (*api["output"], *api["input"])]
@@ -49,7 +49,7 @@ def build_schema(name: str, task: RawTask, api: RawApi, by_templates: bool) -> S
 
 
 def _sentences(template: str, fields: list[str]) -> tuple[Sentence, ...]:
-    """Templates name fields loosely (`balance` for `BankBalance`), so the nearest is taken."""
+    """Templates name fields loosely (`balance` for `BankBalance`), so the nearest field is used."""
 
     def nearest(placeholder: re.Match[str]) -> str:
         match = process.extractOne(

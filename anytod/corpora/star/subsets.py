@@ -13,9 +13,9 @@ FOLDS = {f"fold{number + 1}": _DOMAINS[number::3] for number in range(3)}
 
 
 def _holding_out(tasks: Collection[str], happy_only: bool, leaky: bool = False) -> Subset:
-    """Tests on every dialogue of the held-out tasks. Dev has none of them.
+    """Makes a subset that tests on every dialogue of `tasks`, and keeps them out of dev.
 
-    `leaky` trains on those with a null domain instead, as Mehri and Eskenazi did.
+    With `leaky`, dialogues with a null domain count as seen, as they did for Mehri and Eskenazi.
     """
 
     def is_seen(record: Record) -> bool:

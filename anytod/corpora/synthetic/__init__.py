@@ -14,6 +14,8 @@ _TWO_TASKS = 0.14
 
 
 class Synthetic(GeneratedCorpus):
+    """The corpus of simulated conversations. Each one is drawn from a seed that is its id."""
+
     name = "synthetic"
 
     def generate(self, split: str) -> Split:

@@ -1,4 +1,4 @@
-"""A simulated user and a scripted bot, talking."""
+"""Simulates a conversation between a user and a scripted bot."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,8 @@ _Line = tuple[str, str]
 
 
 class Simulation:
+    """Plays one conversation between a simulated user and a scripted bot."""
+
     def __init__(self, parts: Sequence[Design], rng: random.Random) -> None:
         self._parts, self._design, self._rng = parts, parts[0], rng
         self._confirms, self._asks_again = rng.random() < 0.4, rng.random() < 0.6
@@ -25,7 +27,7 @@ class Simulation:
         self._state: dict[str, str] = {}
 
     def exchanges(self) -> Iterator[tuple[Exchange, list[str]]]:
-        """Each with the actions that a loose program would recommend."""
+        """Yields each exchange, with the actions that a loosely written program would recommend."""
         for number in range(self._rng.randint(7, 15)):
             turn = UserTurn(self._turn_to_a_part(), self._progress, self._rng)
             text, given = turn.said.typed(), turn.said.given
@@ -77,7 +79,9 @@ class Simulation:
         if "negate" in did and not given:
             progress.stage = "change"
             return [("ask_change", self._replies["change"])]
-        values = {one.spec.names[0]: spoken(self._state[one.slot.name]) for one in progress.known}
+        values = {
+            field.spec.names[0]: spoken(self._state[field.slot.name]) for field in progress.known
+        }
         progress.agreed |= "affirm" in did
         if missing := progress.missing:
             if values and len(missing) <= self._offers_before and not (progress.agreed or lines):
@@ -94,12 +98,12 @@ class Simulation:
         return [(progress.request.system_action, done), *more]
 
     def _offer(self, values: list[str]) -> str:
-        """It names values that belong in no slot."""
+        """Words an offer, with made-up values that belong in no slot."""
         made_up = {kind: of_kind(kind, self._rng) for kind in ("money", "code", "time", "first")}
         return self._replies["offer"].format(", ".join(values[-2:]), **made_up)
 
     def _advice(self, selected: tuple[str, ...]) -> list[str]:
-        """The right actions, at times among answers that nobody asked for and later questions."""
+        """Recommends the right actions, at times mixed with needless answers or later questions."""
         answers = [topic.system_action for topic in self._design.side_topics]
         advice = list(selected)
         if self._rng.random() < (0.5 if set(selected) & set(answers) else 0.12):

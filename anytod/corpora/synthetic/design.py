@@ -1,4 +1,4 @@
-"""One of the many bots that a designer might write for a task, or for two."""
+"""Draws at random one of the many bots that a designer might write for one task or two."""
 
 import random
 import re
@@ -20,7 +20,7 @@ from anytod.dialogue import Action, Schema, Slot, built_in
 
 T = TypeVar("T")
 
-# With the values of an unrelated slot, only the list says where a word belongs.
+# The chance that a slot borrows another slot's list. Then only the list says where a word belongs.
 _BORROWED_LIST = 0.12
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _QUALIFIERS = {"no", "not", "non", "with", "without", "under", "over", "than", "free", "only"}
@@ -47,14 +47,16 @@ _PLAIN_ACTIONS = {
 
 @dataclass(frozen=True, eq=False)
 class Field:
+    """A slot of a simulated bot, with the ways in which users say its values."""
+
     spec: SlotSpec
     slot: Slot
     wordings: Mapping[str, Sequence[str]]
-    """For a slot with a list, the ways to say each value."""
+    """The ways to say each listed value. It is empty for a free-text slot."""
     ask: str
 
     def draw(self, rng: random.Random) -> tuple[str | None, str]:
-        """A value and its wording. The value of a free slot is None: it is whatever was typed."""
+        """Draws a value and its wording. A free slot's value is None, since it is what is typed."""
         if self.wordings:
             value = rng.choice(list(self.wordings))
             return value, rng.choice(self.wordings[value])
@@ -68,34 +70,36 @@ class Topic:
     """Something that users say, and the bot's answer."""
 
     user_action: str | None
-    """None if the designer did not declare it."""
+    """The user action's name, or None if the designer did not declare one."""
     say: Sequence[str]
     system_action: str
     reply: str
     fields: Sequence[Field] = ()
-    """What a request needs."""
+    """The slots that must be filled, if the topic is a request."""
     nouns: Sequence[str] = ()
-    """What users call a fact."""
+    """What users call the topic, if it is a fact."""
 
 
 class Design:
     """The part of a bot that does one task."""
 
     def __init__(self, task: TaskSpec, rng: random.Random, prefix: str, taken: set[str]) -> None:
-        """Parts of one bot share the names in `taken`, and start their slots' with `prefix`."""
+        """`taken` holds the names that the bot already uses. Slot names start with `prefix`."""
         self.task, self._rng, self._prefix, self._taken = task, rng, prefix, taken
         self.user_actions: list[Action] = []
         self.system_actions: list[Action] = []
         self.slots: list[Slot] = []
         requests = task.requests if rng.random() < (0.3 if prefix else 0.8) else task.requests[:1]
         needed = {name for request in requests for name in request.slots}
-        self.fields = {s.names[0]: self._field(s) for s in task.slots if s.names[0] in needed}
+        self.fields = {
+            spec.names[0]: self._field(spec) for spec in task.slots if spec.names[0] in needed
+        }
         self.left_out = None
         """A slot that users mention and the designer did not declare."""
         if len(self.fields) > 3 and rng.random() < 0.2:
             self.left_out = rng.choice(list(self.fields.values()))
 
-        self.slots += [one.slot for one in self.fields.values() if one is not self.left_out]
+        self.slots += [field.slot for field in self.fields.values() if field is not self.left_out]
 
         # Designers often have no action for what their bot is mainly for.
         implied = not prefix and rng.random() < (0.3 if len(requests) > 1 else 0.7)
@@ -107,17 +111,24 @@ class Design:
             fields = [field for field in fields if field is not self.left_out]
             self.requests.append(Topic(name, request.say, done, request.done, fields))
 
-        own = self._shuffled(task.actions)
-        count = 1 if prefix else rng.randint(1, len(own))
-        covered = repr([(one.names, one.about) for one in (*own, *task.requests)]).lower()
-        shared = [one for one in common().actions if not any(w in covered for w in one.unless)]
-        chosen = own[:count] + self._shuffled(shared)[: 0 if prefix else rng.choice((0, 0, 1, 2))]
+        task_actions = self._shuffled(task.actions)
+        count = 1 if prefix else rng.randint(1, len(task_actions))
+        covered = repr(
+            [(spec.names, spec.about) for spec in (*task_actions, *task.requests)]
+        ).lower()
+        shared = [
+            spec for spec in common().actions if not any(word in covered for word in spec.unless)
+        ]
+        shared = self._shuffled(shared)
+        shared_count = 0 if prefix else rng.choice((0, 0, 1, 2))
+        chosen = task_actions[:count] + shared[:shared_count]
         facts = self._shuffled(task.facts)
         as_slots = prefix or rng.random() < 0.25
         self.facts = [self._fact(spec) for spec in facts if as_slots]
-        chosen += [_as_action(spec) for spec in facts[: 0 if as_slots else rng.randint(0, 2)]]
+        if not as_slots:
+            chosen += [_as_action(spec) for spec in facts[: rng.randint(0, 2)]]
         self.side_topics = [self._side_topic(spec) for spec in chosen] + self.facts
-        self.unhandled = [phrase for spec in own[count:] for phrase in spec.say]
+        self.unhandled = [phrase for spec in task_actions[count:] for phrase in spec.say]
 
     def _field(self, spec: SlotSpec) -> Field:
         wordings, ask = self._wordings(spec), self._rng.choice(spec.ask)
@@ -134,14 +145,14 @@ class Design:
             return {yes: spec.yes_no["yes"], no: spec.yes_no["no"]}
         if (spec.listed or spec.values) and rng.random() < _BORROWED_LIST:
             values = self._shuffled(rng.choice(value_lists()))
-            return self._with_short_forms({style(one): [_plain(one)] for one in values})
+            return self._with_short_forms({style(value): [_plain(value)] for value in values})
         if spec.listed and chance < 0.9:
             values = self._shuffled(list(spec.listed))
-            synonyms = {style(one): [_plain(one), *spec.listed[one]] for one in values}
+            synonyms = {style(value): [_plain(value), *spec.listed[value]] for value in values}
             return self._with_short_forms(synonyms)
         if spec.values and chance < 0.2:
             values = self._shuffled(spec.values)[: rng.randint(3, 9)]
-            return self._with_short_forms({style(one): [one] for one in values})
+            return self._with_short_forms({style(value): [value] for value in values})
         if spec.kind in ("city", "country") and chance < 0.3:
             places = self._shuffled(common().kinds[spec.kind])[: rng.randint(3, 14)]
             return {style(place): [place] for place in places}
@@ -154,11 +165,11 @@ class Design:
         return {}
 
     def _with_short_forms(self, wordings: dict[str, list[str]]) -> dict[str, list[str]]:
-        """Users shorten a value of several words to one that no other value has."""
+        """Adds short wordings: users may say only a value's first word, if it is unique."""
         for value in self._shuffled(list(wordings))[: len(wordings) // 2]:
             phrases = wordings[value]
             words = phrases[0].lower().split()
-            others = repr([wordings[one] for one in wordings if one != value]).lower()
+            others = repr([wordings[other] for other in wordings if other != value]).lower()
             plain = all(map(str.isalpha, words)) and not _QUALIFIERS.intersection(words)
             if len(words) in (2, 3) and plain and len(words[0]) > 3 and words[0] not in others:
                 phrases += [phrases[0], self._rng.choice(("{}", "{} one")).format(words[0])]
@@ -173,7 +184,7 @@ class Design:
 
     def _fact(self, spec: FactSpec) -> Topic:
         name = self._name(spec, self._prefix)
-        ask, tell = self._free([f"ask_{name}"]), self._free([f"tell_{name}"])
+        ask, tell = self._claim_name([f"ask_{name}"]), self._claim_name([f"tell_{name}"])
         self.slots.append(Slot(name, self._rng.choice(spec.about), tracked=False))
         self.user_actions.append(Action(ask, "user asks for {slot}", name, True))
         self.system_actions.append(Action(tell, "tell the user {slot}", name, True))
@@ -184,13 +195,13 @@ class Design:
         return self.user_actions[-1].name
 
     def _system_action(self, name: str, description: str) -> str:
-        self.system_actions.append(Action(self._free([name]), description))
+        self.system_actions.append(Action(self._claim_name([name]), description))
         return self.system_actions[-1].name
 
     def _name(self, spec: Named, prefix: str = "") -> str:
-        return self._free([prefix + name for name in self._shuffled(spec.names)])
+        return self._claim_name([prefix + name for name in self._shuffled(spec.names)])
 
-    def _free(self, names: Sequence[str]) -> str:
+    def _claim_name(self, names: Sequence[str]) -> str:
         candidates = (*names, *(f"{names[0]}_{number}" for number in range(2, 9)))
         name = next(name for name in candidates if name not in self._taken)
         self._taken.add(name)
@@ -201,13 +212,13 @@ class Design:
 
 
 def designed(tasks: Sequence[TaskSpec], rng: random.Random) -> tuple[list[Design], Schema]:
-    """A part for each task, and the schema of them all."""
+    """Draws a bot, and returns its part for each task and the schema of the whole."""
     taken = {action.name for action in built_in.USER_ACTIONS} | {*_PLAIN_ACTIONS}
     prefixes = [f"{task.name.split('_')[0]}_" if len(tasks) > 1 else "" for task in tasks]
     parts = [Design(task, rng, prefix, taken) for task, prefix in zip(tasks, prefixes, strict=True)]
 
     def mixed(groups: Sequence[Sequence[T]]) -> list[T]:
-        return [one for group in rng.sample(groups, len(groups)) for one in shuffled(group)]
+        return [item for group in rng.sample(groups, len(groups)) for item in shuffled(group)]
 
     def shuffled(items: Sequence[T]) -> list[T]:
         return rng.sample(items, len(items))
@@ -217,12 +228,12 @@ def designed(tasks: Sequence[TaskSpec], rng: random.Random) -> tuple[list[Design
     if rng.random() < 0.15:  # Some designers ask by actions of their own, which name no slot.
         asks = [Action(ask.name, "ask for it", self_explanatory=True) for ask in asks]
     plain = [Action(name, text, self_explanatory=True) for name, text in _PLAIN_ACTIONS.items()]
-    own = mixed([part.system_actions for part in parts])
+    task_actions = mixed([part.system_actions for part in parts])
     return parts, Schema(
         "+".join(task.name for task in tasks),
         tuple(slots),
         (*mixed([part.user_actions for part in parts]), *built_in.USER_ACTIONS),
-        (*own, *asks, *plain, *built_in.SYSTEM_ACTIONS),
+        (*task_actions, *asks, *plain, *built_in.SYSTEM_ACTIONS),
         description=rng.choice(tasks[0].about) if len(tasks) == 1 else "",
     )
 

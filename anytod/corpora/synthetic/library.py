@@ -13,7 +13,7 @@ _FILES = resources.files("anytod.corpora.synthetic")
 
 @dataclass(frozen=True, kw_only=True)
 class Named:
-    """Each dialogue draws one name and one description."""
+    """A slot or an action with several names and descriptions. Each dialogue draws one of each."""
 
     names: list[str]
     about: list[str]
@@ -23,6 +23,8 @@ class Named:
 
 @dataclass(frozen=True, kw_only=True)
 class SlotSpec(Named):
+    """A slot as a task file gives it: its possible values, and the ways to ask for and say them."""
+
     ask: list[str]
     listed: dict[str, list[str]] = field(default_factory=dict)
     values: list[str] = field(default_factory=list)
@@ -36,12 +38,16 @@ class SlotSpec(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class RequestSpec(Named):
+    """Something that the bot does for the user once the request's slots are filled."""
+
     slots: list[str]
     done: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class ActionSpec(Named):
+    """A side question or remark from the user, with the bot's reply."""
+
     reply: str
     unless: list[str] = field(default_factory=list)
 
@@ -56,6 +62,8 @@ class FactSpec(Named):
 
 @dataclass(frozen=True)
 class TaskSpec:
+    """One task of the library, from which many different bots can be drawn."""
+
     name: str
     about: list[str]
     slots: list[SlotSpec]
@@ -68,6 +76,8 @@ class TaskSpec:
 
 @dataclass(frozen=True)
 class Common:
+    """The values, replies, actions and phrases that all tasks share."""
+
     kinds: dict[str, list[str]]
     answer_of_kind: dict[str, list[str]]
     replies: dict[str, list[str]]

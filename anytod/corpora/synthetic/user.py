@@ -18,26 +18,30 @@ class Progress:
     """Where the conversation stands."""
 
     stage: str = "open"
-    """`open`, `ask`, `confirm`, `change`, `done`, or `switch` to another task."""
+    """One of `open`, `ask`, `confirm`, `change`, `done`, or `switch` (to another task)."""
     request: Topic | None = None
     known: dict[Field, str] = field(default_factory=dict)
     """The slots of this request that are filled, as the user worded them, the newest last."""
     asked: Field | None = None
     agreed: bool = False
-    """To an offer, or to the details."""
+    """Whether the user has agreed to an offer, or to the details that the bot read back."""
 
     @property
     def missing(self) -> list[Field]:
-        return [one for one in self.request.fields if one not in self.known] if self.request else []
+        return (
+            [slot for slot in self.request.fields if slot not in self.known] if self.request else []
+        )
 
 
 class UserTurn:
+    """Draws the simulated user's next move, and words it in `said`."""
+
     def __init__(self, design: Design, progress: Progress, rng: random.Random) -> None:
         self._design, self._progress, self._rng = design, progress, rng
         self._phrases = common().phrases
         self.said = Utterance(design, rng)
         self.request: Topic | None = None
-        """One that this turn starts."""
+        """The request that this turn starts, if any."""
         self.side_topics: list[Topic] = []
         digressions = {self._side_question: 11, self._off_topic: 3, self._chatter: 2}
         moves: dict[str, dict[_Move, int]] = {
@@ -64,11 +68,12 @@ class UserTurn:
             },
         }
         weights = moves[progress.stage]
-        rng.choices(list(weights), list(weights.values()))[0]()
+        [move] = rng.choices(list(weights), list(weights.values()))
+        move()
 
     def _open(self) -> None:
         given_up = self._progress.request if self._progress.stage == "ask" else None
-        requests = [one for one in self._design.requests if one is not given_up]
+        requests = [topic for topic in self._design.requests if topic is not given_up]
         self.request = request = self._rng.choice(requests)
         if given_up:
             self.said.common("instead")
@@ -109,20 +114,22 @@ class UserTurn:
 
     def _answer_several(self) -> None:
         missing = self._progress.missing
-        names = {one.spec.names[0] for one in missing}
-        together = [one for one in self._design.task.together if {*FIELD.findall(one)} <= names]
+        names = {slot.spec.names[0] for slot in missing}
+        together = [
+            phrase for phrase in self._design.task.together if {*FIELD.findall(phrase)} <= names
+        ]
         if together and self._chance(0.5):
             self.said.say(together)
         elif len(plain := list(filter(self._told_by_value, missing))) > 1 and self._chance(0.4):
-            for one in self._rng.sample(plain, self._rng.randint(2, len(plain))):
-                self.said.give(one, ["{}"], self._rng.choice((", ", ", ", " ", " and ")))
+            for slot in self._rng.sample(plain, self._rng.randint(2, len(plain))):
+                self.said.give(slot, ["{}"], self._rng.choice((", ", ", ", " ", " and ")))
         else:
             self._answer()
             while self._volunteer(missing) and self._chance(0.3):
                 pass
 
     def _answer_another(self) -> None:
-        others = [one for one in self._progress.missing if one is not self._progress.asked]
+        others = [slot for slot in self._progress.missing if slot is not self._progress.asked]
         if self._design.left_out and self._chance(0.5):
             self._answer()
             self.said.give(self._design.left_out, ["{clause}"])
@@ -147,13 +154,14 @@ class UserTurn:
         elif wrong is newest and not self.said.given and self._chance(0.3):
             frames = self._phrases["correct_newest"]
         elif self._told_by_value(wrong) and self._chance(0.5):
-            frames = self._phrases["correct_bare"] + ["{}"] * 3 * (self._progress.stage != "ask")
+            bare_values = [] if self._progress.stage == "ask" else ["{}"] * 3
+            frames = self._phrases["correct_bare"] + bare_values
         self.said.give(wrong, frames, old=known[wrong])
 
     def _dontcare(self) -> None:
         asked = self._progress.asked
         assert asked
-        if indifferent := [one for one in self._progress.missing[1:] if one.spec.any]:
+        if indifferent := [slot for slot in self._progress.missing[1:] if slot.spec.any]:
             if self._chance(0.3):
                 self._answer()
                 return self.said.give_as(indifferent[0], DONTCARE, indifferent[0].spec.any)
@@ -221,31 +229,33 @@ class UserTurn:
 
     def _volunteer(self, fields: Sequence[Field]) -> bool:
         """Adds a slot that was not asked for, if there is one."""
-        if not (unsaid := [one for one in fields if one not in self.said.given]):
+        if not (unsaid := [slot for slot in fields if slot not in self.said.given]):
             return False
-        one = self._rng.choice(unsaid)
-        if one.spec.any and self._chance(0.1):
-            self.said.give_as(one, DONTCARE, one.spec.any)
-        elif not one.spec.yes_no and self._chance(0.12):
-            self.said.give(one, self._phrases["by_name"])
+        slot = self._rng.choice(unsaid)
+        if slot.spec.any and self._chance(0.1):
+            self.said.give_as(slot, DONTCARE, slot.spec.any)
+        elif not slot.spec.yes_no and self._chance(0.12):
+            self.said.give(slot, self._phrases["by_name"])
         else:
-            self.said.give(one, ["{clause}"])
+            self.said.give(slot, ["{clause}"])
         return True
 
-    def _told_by_value(self, one: Field) -> bool:
+    def _told_by_value(self, slot: Field) -> bool:
         """Whether a bare value could belong to no other slot."""
-        others = [other for other in self._design.fields.values() if other is not one]
-        return not one.spec.yes_no and not any(_pool(one) & _pool(other) for other in others)
+        others = [other for other in self._design.fields.values() if other is not slot]
+        return not slot.spec.yes_no and not any(_pool(slot) & _pool(other) for other in others)
 
     def _fillable(self, phrases: Sequence[str]) -> list[str]:
-        return [one for one in phrases if {*FIELD.findall(one)} <= self._design.fields.keys()]
+        return [
+            phrase for phrase in phrases if {*FIELD.findall(phrase)} <= self._design.fields.keys()
+        ]
 
     def _chance(self, probability: float) -> bool:
         return self._rng.random() < probability
 
 
 def _pool(field: Field) -> set[str]:
-    """Equal for slots whose values look alike."""
+    """Returns the slot's kind or values, which overlap for slots whose values look alike."""
     numeric = field.spec.kind in ("count", "number", "digits", "year", "money", "postcode")
     values = [*field.spec.listed, *field.spec.values, *field.wordings]
     if numeric or any(value.isdigit() for value in values):

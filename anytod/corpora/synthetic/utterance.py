@@ -15,6 +15,8 @@ _LOWER_CASE, _NO_PUNCTUATION, _TYPO = 0.4, 0.3, 0.12
 
 
 class Utterance:
+    """The text of a simulated user's turn, with the values and actions that it holds."""
+
     def __init__(self, design: Design, rng: random.Random) -> None:
         self._design, self._rng = design, rng
         self._text = ""
@@ -51,7 +53,7 @@ class Utterance:
         self.given[field] = value
 
     def typed(self) -> str:
-        """The text as a hurried user types it. Settles the free values in `given`."""
+        """Returns the text as a hurried user types it, and puts the free values in `given`."""
         rng, text = self._rng, self._text
         if rng.random() < _TYPO:
             text = _misspelt(text, rng)
@@ -84,7 +86,7 @@ class Utterance:
         taken = {old.lower(), *(wording.lower() for wording in self.wordings.values())}
         for _ in range(10):
             value, wording = field.draw(self._rng)
-            same = {one.lower() for one in field.wordings.get(value or "", [wording])}
+            same = {phrase.lower() for phrase in field.wordings.get(value or "", [wording])}
             if not same & taken:
                 break
         self.wordings[field], self.given[field] = wording, value or DONTCARE

@@ -10,11 +10,11 @@ from anytod.dialogue import Dialogue
 from anytod.errors import unknown
 
 _ONE_BOT_IN = 30
-"""Of which one is held out for dev."""
+"""About one bot in this many is held out for dev."""
 
 
 def bots_of(split: str) -> list[str]:
-    """A bot's split depends on its name alone, so new files move none."""
+    """Lists a split's bots. The split depends on a bot's name alone, so new files move no bot."""
     return [
         name
         for name in packaged_bots()
@@ -23,6 +23,8 @@ def bots_of(split: str) -> list[str]:
 
 
 class Written(GeneratedCorpus):
+    """The corpus of single user turns that language models wrote and labelled."""
+
     name = "written"
     splits = ("train", "dev")
 

@@ -1,4 +1,4 @@
-"""What a program can check about the labels of written turns."""
+"""Checks the labels of written turns for the faults that code can detect."""
 
 import re
 from collections import Counter
@@ -11,7 +11,9 @@ _SHARED_ACTIONS = [action.name for action in built_in.USER_ACTIONS]
 
 
 def faults_of(bot: WrittenBot) -> Iterator[str]:
-    names = [slot.name for slot in bot.slots] + [one.name for one in (*bot.goals, *bot.actions)]
+    names = [slot.name for slot in bot.slots] + [
+        action.name for action in (*bot.goals, *bot.actions)
+    ]
     for name, count in Counter(names + _SHARED_ACTIONS).items():
         if count > 1:
             yield f"the name {name} is defined twice"
@@ -62,14 +64,21 @@ def _said_value_faults(slot: WrittenSlot, value: str, source: str) -> Iterator[s
     if slot.values:
         if value not in slot.values:
             yield f"{value!r} is not on the list of {slot.name}"
-    elif not value or not re.search(_whole(value), source):
+    elif not value or not re.search(_whole_span_pattern(value), source):
         yield f"{value!r} is not a whole span of {source!r}"
 
 
-def _whole(value: str) -> str:
+def _whole_span_pattern(value: str) -> str:
     """A span may part digits from letters, as in `x3`, but never cuts a word or a number."""
-    before = r"(?<!\d)" if value[0].isdigit() else r"(?<![^\W\d])" if value[0].isalpha() else ""
-    after = r"(?!\d)" if value[-1].isdigit() else r"(?![^\W\d])" if value[-1].isalpha() else ""
+    before = after = ""
+    if value[0].isdigit():
+        before = r"(?<!\d)"
+    elif value[0].isalpha():
+        before = r"(?<![^\W\d])"
+    if value[-1].isdigit():
+        after = r"(?!\d)"
+    elif value[-1].isalpha():
+        after = r"(?![^\W\d])"
     return before + re.escape(value) + after
 
 

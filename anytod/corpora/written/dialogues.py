@@ -22,17 +22,17 @@ _NO_ASKS, _NO_TYPES, _NO_DESCRIPTIONS = 0.15, 0.5, 0.05
 
 def schema_of(name: str, bot: WrittenBot) -> Schema:
     slots = tuple(
-        Slot(one.name, one.about, one.values, type=one.type, many=one.many, ask=one.ask)
-        for one in bot.slots
+        Slot(slot.name, slot.about, slot.values, type=slot.type, many=slot.many, ask=slot.ask)
+        for slot in bot.slots
     )
-    own = [Action(one.name, one.about) for one in (*bot.goals, *bot.actions)]
+    bot_actions = [Action(action.name, action.about) for action in (*bot.goals, *bot.actions)]
     requests = tuple(built_in.request(slot.name) for slot in slots)
-    user_actions = (*built_in.USER_ACTIONS, *own)
+    user_actions = (*built_in.USER_ACTIONS, *bot_actions)
     return Schema(name, slots, user_actions, requests, description=bot.task, verbatim=True)
 
 
 def redesigned(schema: Schema, rng: random.Random) -> Schema:
-    """The same bot, as a less thorough designer might have written it."""
+    """Rewrites the schema as a less thorough designer might have written it."""
     slots = rng.sample(schema.slots, len(schema.slots))
     if rng.random() < _NO_TYPES:
         slots = [replace(slot, type="text") for slot in slots]
@@ -41,8 +41,8 @@ def redesigned(schema: Schema, rng: random.Random) -> Schema:
     elif rng.random() < _NO_DESCRIPTIONS:
         slots = [replace(slot, description=slot.name.replace("_", " ")) for slot in slots]
     shared = len(built_in.USER_ACTIONS)
-    own = rng.sample(schema.user_actions[shared:], len(schema.user_actions) - shared)
-    return replace(schema, slots=tuple(slots), user_actions=(*built_in.USER_ACTIONS, *own))
+    bot_actions = rng.sample(schema.user_actions[shared:], len(schema.user_actions) - shared)
+    return replace(schema, slots=tuple(slots), user_actions=(*built_in.USER_ACTIONS, *bot_actions))
 
 
 def dialogue_of(name: str, bot: WrittenBot, schema: Schema, turn: WrittenTurn) -> Dialogue:
@@ -68,6 +68,6 @@ def dialogue_of(name: str, bot: WrittenBot, schema: Schema, turn: WrittenTurn) -
 def _edited_lists(turn: WrittenTurn) -> dict[str, str]:
     lists = {}
     for slot in turn.add | turn.remove:
-        kept = [one for one in turn.state.get(slot, ()) if one not in turn.remove.get(slot, ())]
+        kept = [item for item in turn.state.get(slot, ()) if item not in turn.remove.get(slot, ())]
         lists[slot] = ITEM_SEPARATOR.join(dict.fromkeys((*kept, *turn.add.get(slot, ()))))
     return lists

@@ -31,6 +31,8 @@ class WrittenAction(_Entry):
 
 
 class WrittenTurn(_Entry):
+    """One user message, with the state and the reply before it, and its labels."""
+
     user: str
     asked: str | None = None
     system: str = ""
@@ -44,6 +46,8 @@ class WrittenTurn(_Entry):
 
 
 class WrittenBot(_Entry):
+    """A small bot's schema, with labelled examples of what its users say."""
+
     task: str
     slots: tuple[WrittenSlot, ...] = ()
     goals: tuple[WrittenAction, ...] = ()
@@ -72,7 +76,7 @@ def read_bots(path: Path) -> list[WrittenBot]:
 
 @cache
 def packaged_bots() -> dict[str, WrittenBot]:
-    """By file name and position, such as `first_a/3`."""
+    """Returns the shipped bots, keyed by file name and position, such as `first_a/3`."""
     return {
         f"{path.stem}/{number}": bot
         for path in sorted(FOLDER.glob("*.yaml"))

@@ -18,6 +18,8 @@ from anytod.formats.protocol import Asking, Format, Question, call_of, split_lis
 
 @dataclass(frozen=True)
 class AskFormat(Format):
+    """Tracks and selects by asking several short questions about each turn."""
+
     thresholds: Thresholds = field(default_factory=Thresholds)
 
     name = "ask"
@@ -46,8 +48,8 @@ class AskFormat(Format):
         text = answer.text if answer else ""
         label = action_labels(context.schema.system_actions)
         allowed = {label[name]: name for name in (offered if strict else label)}
-        named = (allowed[one] for one in split_list(text, ";") if one in allowed)
-        actions = tuple(offered if text == ALL else dict.fromkeys(named))
+        named_actions = (allowed[item] for item in split_list(text, ";") if item in allowed)
+        actions = tuple(offered if text == ALL else dict.fromkeys(named_actions))
         read = bool(actions) or (text == NONE and not strict)
         return Selected(
             actions if read else tuple(recommended[:1]),
@@ -65,15 +67,16 @@ class AskFormat(Format):
             yield from _labelled(dialogue, turn, lambda scene: tracking_lessons(scene, rng))
 
     def shown(self, dialogue: Dialogue, turn: int) -> Iterator[tuple[Question, str]]:
-        """Training draws only some of these."""
+        """Returns every question about the turn. Training draws only some of them."""
         return _labelled(dialogue, turn, _every_question)
 
 
 def _labelled(
-    dialogue: Dialogue, turn: int, of_tracking: Callable[[Scene], Iterable[Question]]
+    dialogue: Dialogue, turn: int, tracking_questions: Callable[[Scene], Iterable[Question]]
 ) -> Iterator[tuple[Question, str]]:
-    key, scene = dialogue.keys[turn], Scene(context := Context.of_turn(dialogue, turn))
-    asked = list(of_tracking(scene)) if dialogue.tracked and key.trusted else []
+    key, context = dialogue.keys[turn], Context.of_turn(dialogue, turn)
+    scene = Scene(context)
+    asked = list(tracking_questions(scene)) if dialogue.tracked and key.trusted else []
     if dialogue.answered and key.scored:
         recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
         if len(offered := _offered(context, recommended)) > 1:
@@ -86,7 +89,9 @@ def _every_question(gold: Scene) -> Iterator[Question]:
     yield from questions.screens(gold)
     yield from (questions.value(gold, slot) for slot in gold.schema.tracked_slots)
     yield from questions.actions(gold)
-    yield from (questions.check(gold, one) for one in gold.schema.user_actions if one.name in did)
+    yield from (
+        questions.check(gold, action) for action in gold.schema.user_actions if action.name in did
+    )
 
 
 def _offered(context: Context, recommended: Sequence[str]) -> Sequence[str]:

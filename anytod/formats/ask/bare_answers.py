@@ -22,14 +22,14 @@ def awaited_slot(scene: Scene) -> Slot | None:
 
 
 def spelt_value(scene: Scene, slot: Slot) -> str | None:
-    """The listed value that is the whole message, as a button's is."""
+    """Returns the listed value that makes up the whole message, as when a button is pressed."""
     typed = scene.utterance.strip().rstrip(".!").casefold()
     matches = [value for value in slot.values if value.casefold() == typed]
     return matches[0] if len(matches) == 1 and not slot.many else None
 
 
 def says_only(scene: Scene, slot: Slot, value: str) -> bool:
-    """Whether every word of the message is the value's, or mere padding."""
+    """Whether every word of the message is either part of the value or a filler word."""
     rest = _words(scene.message) - _words(value)
     if slot.values and _YES_OR_NO.fullmatch(value.lower()):
         rest = {word for word in rest if not _YES_OR_NO.fullmatch(word)}

@@ -1,4 +1,4 @@
-"""The answer to a slot's question: written from the labels, and read back."""
+"""Writes the answer to a slot's question from the labels, and reads a model's answer."""
 
 import re
 from collections.abc import Iterable
@@ -22,10 +22,12 @@ from anytod.formats.text import span_of
 
 @dataclass(frozen=True)
 class Change:
+    """What one turn does to one slot."""
+
     value: str | None
-    """None clears the slot."""
+    """The slot's new value, or None if the slot is cleared."""
     said: bool
-    """Whether the user gave the value, rather than taking it over from somewhere."""
+    """Whether the user said the value, rather than taking it from an offer or another slot."""
 
 
 def write_change(gold: Scene, slot: Slot) -> str:
@@ -47,7 +49,7 @@ def write_change(gold: Scene, slot: Slot) -> str:
 
 
 def read_change(scene: Scene, slot: Slot, answer: str) -> Change | None:
-    """None if the answer changes nothing, or gives a value that the slot cannot have."""
+    """Returns None if the answer changes nothing, or gives a value that the slot cannot have."""
     if answer == UNCHANGED:
         return None
     if answer == CLEARED:
@@ -63,7 +65,7 @@ def _label(slot: Slot, value: str) -> str:
     if value == DONTCARE:
         return ANY
     label = value_labels(slot).get(value) or quoted(value)
-    # A name such as "any" is told from the reserved word by its capital, and read back in any case.
+    # A value such as "any" gets a capital, to differ from the reserved word. Reading ignores case.
     return label[0].upper() + label[1:] if label == ANY or label.startswith(UNCHANGED) else label
 
 
@@ -104,7 +106,7 @@ def _listed(slot: Slot, text: str) -> str | None:
 
 
 def _sources(scene: Scene, said: bool) -> Iterable[str]:
-    """Where a free value can come from, the likeliest first."""
+    """Yields the texts that a free value can come from, the likeliest first."""
     yield scene.utterance
     if not (said and scene.schema.verbatim):
         yield from (scene.reply, *scene.before.values())

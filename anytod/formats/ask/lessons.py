@@ -1,6 +1,7 @@
 """Which of a turn's questions a model is trained on.
 
-Most slots are plainly untouched by most turns, so only the tempting ones are drawn.
+Most turns leave most slots alone. Of those slots, the draw favours the "tempting" ones, which a
+model might wrongly think had changed.
 """
 
 import random
@@ -20,7 +21,7 @@ _MOST_CHANGED = 4
 _SCREEN_SHARE = 0.35
 _ACTIONS_SHARE_IF_ANY, _ACTIONS_SHARE_IF_NONE = 0.75, 0.35
 _TRUE_CHECK_SHARE, _FALSE_CHECK_SHARE = 0.45, 0.3
-# These are easily taken for each other.
+# A model easily mistakes these user actions for each other.
 _SOCIAL = frozenset({"affirm", "thank", "goodbye"})
 
 
@@ -34,15 +35,22 @@ def _about_slots(gold: Scene, rng: random.Random) -> Iterator[Question]:
     changed = [slot for slot, answer in answers.items() if answer != UNCHANGED]
     untouched = [slot for slot in answers if slot not in changed]
     if answers and rng.random() < _SCREEN_SHARE:
-        yield _one_about({slot.name for slot in changed}, questions.screens(gold), rng)
+        yield _draw_question({slot.name for slot in changed}, questions.screens(gold), rng)
     for slot in rng.sample(changed, min(len(changed), _MOST_CHANGED)):
         question = questions.value(gold, slot)
         # A value that the question does not show could only be made up.
         taken = answers[slot].removeprefix(TAKEN)
         if taken == answers[slot] or taken.lower() in question.blocks[0].lower():
             yield question
-    count = 1 + (len(changed) > 1) if changed or gold.asked else int(rng.random() < 0.6)
-    for slot in _drawn(untouched, lambda slot: _slot_temptation(gold, slot, changed), count, rng):
+    if len(changed) > 1:
+        count = 2
+    elif changed or gold.asked:
+        count = 1
+    else:
+        count = 1 if rng.random() < 0.6 else 0
+    for slot in _weighted_sample(
+        untouched, lambda slot: _slot_temptation(gold, slot, changed), count, rng
+    ):
         yield questions.value(gold, slot)
 
 
@@ -52,12 +60,12 @@ def _about_actions(gold: Scene, rng: random.Random) -> Iterator[Question]:
     others = [action for action in gold.schema.user_actions if action.name not in did]
     share = _ACTIONS_SHARE_IF_ANY if done else _ACTIONS_SHARE_IF_NONE
     if gold.schema.user_actions and rng.random() < share:
-        yield _one_about(did, questions.actions(gold), rng)
+        yield _draw_question(did, questions.actions(gold), rng)
     if done and rng.random() < _TRUE_CHECK_SHARE:
         yield questions.check(gold, rng.choice(done))
     weights = {action.name: _action_temptation(gold, action) for action in others}
     if others and rng.random() < _FALSE_CHECK_SHARE * min(max(weights.values()) / 5, 2):
-        [action] = _drawn(others, lambda action: weights[action.name], 1, rng)
+        [action] = _weighted_sample(others, lambda action: weights[action.name], 1, rng)
         yield questions.check(gold, action)
 
 
@@ -93,14 +101,14 @@ def _action_temptation(gold: Scene, action: Action) -> float:
     return 0.5 + 4 * len(shared) + 2 * ("?" in gold.message and not action.self_explanatory)
 
 
-def _one_about(names: set[str], group: Sequence[Question], rng: random.Random) -> Question:
-    """Of the questions into which a long list is split, mostly one that offers a right name."""
+def _draw_question(names: set[str], group: Sequence[Question], rng: random.Random) -> Question:
+    """Draws one question of the group, favouring those that offer any of `names`."""
     weights = [4 if names.intersection(question.topic[1:]) else 1 for question in group]
     return rng.choices(group, weights)[0]
 
 
-def _drawn(
+def _weighted_sample(
     items: Sequence[T], weight: Callable[[T], float], count: int, rng: random.Random
 ) -> list[T]:
-    """A weighted sample without replacement."""
+    """Samples `count` items without replacement."""
     return sorted(items, key=lambda item: rng.expovariate(weight(item)))[:count]

@@ -30,7 +30,7 @@ _BRIEF_WORDS, _FULL_WORDS = 9, 30
 
 
 def screens(scene: Scene) -> list[Question]:
-    """Which slots are worth a question of their own. The answer's first letter tells."""
+    """Asks which slots deserve a question of their own. Only the answer's first letter is read."""
     questions = []
     for slots in _even_groups(scene.schema.tracked_slots, len(LETTERS)):
         options = " ".join(
@@ -67,10 +67,12 @@ def actions(scene: Scene) -> list[Question]:
     label = action_labels(scene.schema.user_actions)
     questions = []
     for group in _even_groups(scene.schema.user_actions, _MOST_ACTIONS):
-        options = "; ".join(described(one, label[one.name], _BRIEF_WORDS + 3) for one in group)
+        options = "; ".join(
+            described(action, label[action.name], _BRIEF_WORDS + 3) for action in group
+        )
         ask = f"What does the user do? Options: {options}"
         text = f"{_task(scene)}{scene.exchange()} Question: {ask}"
-        questions.append(_question(scene, text, ACTIONS, [one.name for one in group]))
+        questions.append(_question(scene, text, ACTIONS, [action.name for action in group]))
     return questions
 
 
@@ -119,15 +121,15 @@ def _bracketed(notes: Sequence[str]) -> str:
 
 
 def _shortlist(scene: Scene, slot: Slot) -> list[str]:
-    """Of a long list, the values that are spelt most like something in the exchange."""
+    """Lists the slot's values. A long list is cut to those spelt most like the exchange."""
     options = list(value_labels(slot).values())
     if len(options) <= _MOST_OPTIONS:
         return options
     said, offered = _trigrams(scene.message), _trigrams(scene.exchange_for(slot))
 
     def share_said(option: str) -> float:
-        own = _trigrams(option)
-        return (len(own & said) + len(own & offered) / 2) / len(own)
+        trigrams = _trigrams(option)
+        return (len(trigrams & said) + len(trigrams & offered) / 2) / len(trigrams)
 
     kept = set(sorted(options, key=share_said, reverse=True)[:_MOST_OPTIONS])
     return [option for option in options if option in kept]

@@ -30,7 +30,7 @@ def right_answer(question: Question, gold: Scene) -> str:
 
 
 def _letters(gold: Scene, slots: Sequence[str]) -> str:
-    """In random order, so that a trained model gives each a share of the first token."""
+    """Lists the changed slots' letters, shuffled so that each shares in a model's first token."""
     letters = [
         letter
         for letter, name in zip(questions.LETTERS, slots, strict=False)

@@ -15,6 +15,8 @@ _OFFER_LIFETIME = 8
 
 
 class Scene:
+    """The parts of a conversation that the questions about its last user turn can show."""
+
     def __init__(self, context: Context) -> None:
         self.context, self.schema = context, context.schema
         *earlier, current = context.exchanges
@@ -38,7 +40,7 @@ class Scene:
 
     @cached_property
     def offers(self) -> Mapping[str, str]:
-        """By slot, the newest reply that named a value for it, unless the slot holds that value."""
+        """Maps a slot to the newest reply that offered it a value, unless it has that value."""
         replies = {
             action.slot: exchange.reply
             for exchange in self._earlier
@@ -56,7 +58,7 @@ class Scene:
         return f"{agent}User: {self.message}"
 
     def exchange_for(self, slot: Slot) -> str:
-        """With whatever the user may take the slot's value from."""
+        """Words the exchange, after any known values or earlier offer that may fill the slot."""
         known = "; ".join(f"{spelt(name)} {self.held(name)}" for name in self._lenders(slot))
         parts = [f"Known: {known}"] if known else []
         offer = self.offers.get(slot.name)
@@ -76,7 +78,7 @@ class Scene:
         return notes
 
     def rivals(self, slot: Slot) -> list[Slot]:
-        """The free slots whose values are likeliest to be taken for this one's."""
+        """Returns the free-text slots that are likeliest to be confused with `slot`."""
         if slot.values:
             return []
         others = [
@@ -93,7 +95,7 @@ class Scene:
         return " ".join(words if self.schema.slot[name].many else words[:_VALUE_WORDS])
 
     def _lenders(self, slot: Slot) -> list[str]:
-        """The set slots that are most like this one, as in "the same day"."""
+        """Returns the set slots whose value the user may reuse for `slot`: "the same day"."""
         alike = {
             other.name: likeness(slot, other)
             for other in self.schema.tracked_slots

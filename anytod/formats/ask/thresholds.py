@@ -22,19 +22,21 @@ def log_odds(share: float) -> float:
 
 @dataclass(frozen=True)
 class Thresholds:
+    """The cut-offs that decide which questions are asked and which answers are kept."""
+
     value: float = 0.5
-    """The probability from which a slot's change is kept."""
+    """A slot's change is kept if its probability is at least this."""
     action: float = 0.5
-    """The probability from which a user action is kept."""
+    """A user action is kept if its probability is at least this."""
     of_value: Scaling = Scaling()
     of_action: Scaling = Scaling()
 
-    # The rest decide which questions are worth asking, and compare the model's own sureness.
+    # The rest decide which questions are worth asking. They apply to the unscaled sureness.
     screen: float = 0.03
-    """From this share of a screening answer's first token, a slot gets its own question."""
+    """A slot gets its own question if it has this share of a screening answer's first token."""
     runner_up: float = 0.1
-    """From this share of the first token, an action that the answer leaves out is checked."""
+    """An action that the answer leaves out is checked if it has this share of the first token."""
     unchecked: float = 0.95
-    """From here, an action that the answer names needs no check."""
+    """An action that the answer names is not checked if the model is at least this sure."""
     bare: float = 0.9
-    """From here, a message that is just the value that was asked for needs no other question."""
+    """If the model is this sure of a message that is only the requested value, asking stops."""

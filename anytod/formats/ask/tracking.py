@@ -1,4 +1,4 @@
-"""Pass 1 of one turn: a first round finds candidates, and a second asks about each."""
+"""Tracks one turn: a first round of questions finds candidates, and a second asks about each."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,12 +20,14 @@ _MOST_RUNNERS_UP = 2
 
 
 @dataclass(frozen=True)
-class _Found:
+class _Candidate:
     change: Change
     probability: float
 
 
 class Tracking:
+    """Asks the questions about one user turn, and turns the answers into a `Tracked`."""
+
     def __init__(self, scene: Scene, thresholds: Thresholds) -> None:
         self._scene, self._thresholds = scene, thresholds
         self._answers: dict[tuple[str, ...], Answer | None] = {}
@@ -35,7 +37,7 @@ class Tracking:
         scene, slots = self._scene, self._scene.schema.tracked_slots
         if awaited := bare_answers.awaited_slot(scene):
             if value := bare_answers.spelt_value(scene, awaited):
-                return self._tracked({awaited.name: _Found(Change(value, said=True), 1.0)}, {})
+                return self._tracked({awaited.name: _Candidate(Change(value, said=True), 1.0)}, {})
             yield from self._ask([questions.value(scene, awaited)])
             if self._is_bare_answer(awaited):
                 return self._tracked(self._changes(), {})
@@ -62,12 +64,14 @@ class Tracking:
         new = [question for question in wanted if question.topic not in self._answers]
         answers = yield new
         self._calls += map(call_of, new, answers)
-        self._answers |= {one.topic: answer for one, answer in zip(new, answers, strict=True)}
+        self._answers |= {
+            question.topic: answer for question, answer in zip(new, answers, strict=True)
+        }
 
     def _answered(self, kind: str) -> Iterator[tuple[Sequence[str], Answer]]:
         """The complete answers to one kind of question, each with the names that it is about."""
-        for (own_kind, *names), answer in self._answers.items():
-            if own_kind == kind and answer:
+        for (asked_kind, *names), answer in self._answers.items():
+            if asked_kind == kind and answer:
                 yield names, answer
 
     def _is_bare_answer(self, slot: Slot) -> bool:
@@ -79,7 +83,7 @@ class Tracking:
         return is_sure and bare_answers.says_only(self._scene, slot, change.value)
 
     def _is_likely(self, slot: Slot) -> bool:
-        """Such a slot gets its question whatever the screening says."""
+        """Whether the slot is so likely to change that it gets a question without screening."""
         scene, said = self._scene, stems(self._scene.message)
         is_spelt = any(stems(value) and stems(value) <= said for value in slot.values)
         return slot.name in scene.asked or slot.name in scene.offers or is_spelt
@@ -92,7 +96,7 @@ class Tracking:
                     yield name
 
     def _named_actions(self) -> dict[str, float]:
-        """Each with the model's sureness of its whole answer. A runner-up has none."""
+        """Maps each named action to the sureness of the whole answer, and runners-up to 0."""
         label = action_labels(self._scene.schema.user_actions)
         named: dict[str, float] = {}
         for names, answer in self._answered(questions.ACTIONS):
@@ -119,34 +123,37 @@ class Tracking:
             yes, no = _opening(answer, YES), _opening(answer, NO)
             yield name, yes / (yes + no) if yes else 0.0
 
-    def _changes(self) -> dict[str, _Found]:
-        found = {}
+    def _changes(self) -> dict[str, _Candidate]:
+        candidates = {}
         for [name], answer in self._answered(questions.VALUE):
             if change := read_change(self._scene, self._scene.schema.slot[name], answer.text):
                 sureness = 1 - _opening(answer, UNCHANGED)
-                found[name] = _Found(change, self._thresholds.of_value(sureness))
-        return found
+                candidates[name] = _Candidate(change, self._thresholds.of_value(sureness))
+        return candidates
 
-    def _tracked(self, found: dict[str, _Found], actions: dict[str, float]) -> Tracked:
-        scene, least = self._scene, self._thresholds
+    def _tracked(self, candidates: dict[str, _Candidate], actions: dict[str, float]) -> Tracked:
+        scene, thresholds = self._scene, self._thresholds
         kept = {
-            name: found[name]
+            name: candidates[name]
             for name in scene.schema.slot
-            if name in found and found[name].probability >= least.value
+            if name in candidates and candidates[name].probability >= thresholds.value
         }
-        after = {**scene.before, **{name: one.change.value for name, one in kept.items()}}
+        after = {
+            **scene.before,
+            **{name: candidate.change.value for name, candidate in kept.items()},
+        }
         informs = {
-            inform(name): one.probability
-            for name, one in kept.items()
-            if one.change.said and scene.schema.implies_informs
+            inform(name): candidate.probability
+            for name, candidate in kept.items()
+            if candidate.change.said and scene.schema.implies_informs
         }
-        done = {name: share for name, share in actions.items() if share >= least.action}
+        done = {name: share for name, share in actions.items() if share >= thresholds.action}
         if kept:
             done.pop(OFF_TOPIC, None)
         if "affirm" in done and "negate" in done:
             del done["affirm"]
-        suspected = {inform(name): one.probability for name, one in found.items()}
-        dropped = {inform(name) for name in found.keys() - kept} | (actions.keys() - done)
+        suspected = {inform(name): candidate.probability for name, candidate in candidates.items()}
+        dropped = {inform(name) for name in candidates.keys() - kept} | (actions.keys() - done)
         return Tracked(
             {name: value for name, value in after.items() if value is not None},
             (*informs, *done),
@@ -161,5 +168,5 @@ class Tracking:
 
 
 def _opening(answer: Answer, word: str) -> float:
-    """The probability that the answer opens with the word. A model that gives none is sure."""
+    """Returns the probability that the answer opens with the word, or 1 or 0 if none is given."""
     return answer.openings.get(word, 0.0) if answer.openings else float(answer.text == word)

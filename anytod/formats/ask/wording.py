@@ -19,7 +19,7 @@ _COMMON_WORDS = re.compile(
 
 
 def quoted(text: str) -> str:
-    """Anyone's text, with nothing in it that reads as a heading of a question."""
+    """Folds text, and removes the colon from anything that looks like a question's heading."""
     return _HEADING.sub(r"\1,", fold(text))
 
 
@@ -32,14 +32,14 @@ def last_words(text: str, count: int) -> str:
 
 
 def labels(texts: Iterable[tuple[str, str]], reserved: Sequence[str]) -> dict[str, str]:
-    """Takes names with their wordings, and numbers a wording that is empty, reserved or taken.
+    """Maps each name to a unique label: its wording, numbered if empty, reserved or taken.
 
-    The first reserved word is the answer that means nothing.
+    The first reserved word must be the answer for "nothing", such as `none` or `unchanged`.
     """
     taken, labelled = {word.lower() for word in ("", *reserved)}, {}
     for name, text in texts:
         label, number = text, 1
-        # A model may stop at the word that means "nothing", so no label can begin with it.
+        # A model may stop decoding at the word for "nothing", so no label can begin with it.
         while label.lower() in taken or re.match(rf"{reserved[0]}\b", label):
             number += 1
             label = f"({number}) {text}".strip()
@@ -58,7 +58,7 @@ def action_labels(actions: Iterable[Action]) -> dict[str, str]:
 
 
 def described(action: Action, label: str, most_words: int) -> str:
-    """Every user action is the user's, so a description need not say so."""
+    """Words an action as an option. A leading "user" is dropped, since it adds nothing."""
     about = _SUBJECT.sub("", action.describe(spelt(action.slot or "")))
     if action.self_explanatory or spelt(about).lower() == label.lower():
         return label
@@ -67,7 +67,7 @@ def described(action: Action, label: str, most_words: int) -> str:
 
 @lru_cache(maxsize=8192)
 def stems(text: str) -> frozenset[str]:
-    """The beginnings of the words that say something."""
+    """Returns the first letters of each word in the text, leaving out common words."""
     words = re.findall(r"[a-z]+|\d+", fold(text).lower())
     return frozenset(
         word.removesuffix("s")[:5] for word in words if not _COMMON_WORDS.fullmatch(word)
@@ -75,6 +75,6 @@ def stems(text: str) -> frozenset[str]:
 
 
 def likeness(one: Slot, other: Slot) -> int:
-    """Above zero for slots that may hold the same kind of value."""
+    """Scores how alike two slots are. Above zero, they may hold the same kind of value."""
     shared = stems(f"{one.name} {one.description}") & stems(f"{other.name} {other.description}")
     return len(shared) + 2 * (one.type == other.type != "text")

@@ -19,7 +19,7 @@ from anytod.errors import InputError
 from anytod.files import new_folder, read_json
 
 Guesser = Callable[[Sequence[Dialogue]], Sequence[Sequence[Exchange]]]
-"""A model's states and user actions for every exchange."""
+"""A function that gives a model's states and user actions for every exchange."""
 
 _MARK = "model-labelled"
 _NOTICE = f"""States, user actions and descriptions here are {_MARK}, by `anytod data label`.
@@ -61,28 +61,28 @@ def label(source: Path, target: Path, tracker: Guesser | None, limit: int | None
 
 
 def _labels(record: Record, split: Split, guesses: Sequence[Exchange]) -> dict[int, dict[str, Any]]:
-    """What to add to each of the user's and the database's events."""
+    """Returns the labels to add to each of the user's and the database's events, by index."""
     task, api = (split.shared["tasks"][record["task"]][part] for part in ("task", "api"))
-    events, all_steps = record["events"], list(wizard_turns(record["events"]))
+    events, turns = record["events"], list(wizard_turns(record["events"]))
     slots = {snake_case(field["Name"]): field["Name"] for field in slot_fields(api)}
     guessed: Changes = {}
     votes: dict[int, Sequence[str]] = {}
-    for step, guess, earlier in zip(all_steps, guesses, [Exchange(""), *guesses], strict=False):
-        for place in step.incoming:
+    for turn, guess, earlier in zip(turns, guesses, [Exchange(""), *guesses], strict=False):
+        for place in turn.incoming:
             guessed[place] = {slots[s]: v for s, v in guess.state.items() - earlier.state.items()}
             votes[place] = guess.user_actions
 
-    changes = find_changes(events, all_steps, task, api, guessed)
+    changes = find_changes(events, turns, task, api, guessed)
     labels: dict[int, dict[str, Any]] = {}
     state: dict[str, str] = {}
     previous = None
-    for step in all_steps:
-        for place in step.incoming:
-            changed, between = changes.get(place, {}), (previous, step.action)
+    for turn in turns:
+        for place in turn.incoming:
+            changed, between = changes.get(place, {}), (previous, turn.action)
             state = state | changed
             actions = find_actions(events[place], task, between, changed, votes.get(place, ()))
             labels[place] = {"PredictedBeliefState": state, "ActionLabel": actions}
-        previous = step.action or previous
+        previous = turn.action or previous
     return labels
 
 

@@ -1,4 +1,4 @@
-"""User actions from the graph: the edge that best joins the system actions on either side."""
+"""Labels user actions with the graph's edge that best joins the system actions on either side."""
 
 from collections.abc import Collection
 
@@ -6,8 +6,9 @@ from anytod.corpora.star.events import is_result, likeness, text_of
 from anytod.corpora.star.layout import RawEvent, RawTask
 from anytod.corpora.star.schemas import OFF_TOPIC
 
-# Each neighbour that fits gives a point, as does a model's vote, and likeness to the action's
-# template up to one and a half. So both neighbours are enough, and one needs support.
+# A user action scores a point for each neighbouring system action that fits the graph, a point
+# for a model's vote, and up to 1.5 for likeness to its template. So two fitting neighbours are
+# enough, but a single one needs other evidence.
 _ENOUGH = 1.7
 
 
@@ -28,22 +29,22 @@ def find_actions(
 
     side = "db_" if is_result(event) else "user_"
     candidates = [action for action in task["graph"] if action.startswith(side)]
-    found = []
+    chosen = []
     for slot in changed:
         questions = task["slot_actions"].get(slot, [])
         answers = [a for a in candidates if task["r_graph"].get(a) in questions and _gives_value(a)]
-        found += sorted(answers, key=evidence)[-1:]
-    answered = {task["r_graph"].get(action) for action in found}
+        chosen += sorted(answers, key=evidence)[-1:]
+    answered = {task["r_graph"].get(action) for action in chosen}
     others = [action for action in candidates if task["r_graph"].get(action) not in answered]
-    if after == "out_of_scope" and not found and not is_result(event):
+    if after == "out_of_scope" and not chosen and not is_result(event):
         return [OFF_TOPIC]
     if others and evidence(best := max(others, key=evidence)) >= _ENOUGH:
-        found.append(best)
-    return list(dict.fromkeys(found))
+        chosen.append(best)
+    return list(dict.fromkeys(chosen))
 
 
 def _merge_endings(action: str | None) -> str | None:
-    """Wizards end a dialogue with any of these, whichever the graph has."""
+    """Treats goodbyes and `anything_else` alike, since wizards use any of them to end."""
     return "ending" if action and ("bye" in action or action == "anything_else") else action
 
 
