@@ -13,7 +13,7 @@ class InputError(Exception):
 
 
 class Ended(Exception):
-    """A command has said why it ends early, and exits with this status."""
+    """Ends a command with this exit status, after the reason has been printed."""
 
     def __init__(self, status: int) -> None:
         self.status = status
@@ -35,7 +35,7 @@ def first_few(names: Sequence[str], most: int = 10) -> str:
 
 
 def first_line(error: object) -> str:
-    """Of a library's message, which can run to pages."""
+    """Returns the start of an error's message, since a library's can run to pages."""
     return str(error).partition("\n")[0][:200]
 
 

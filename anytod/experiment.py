@@ -15,7 +15,7 @@ S = TypeVar("S", bound=Settings)
 
 @dataclass(frozen=True)
 class Experiment:
-    """Gin knows each part by the name of its class, as in `Training.steps`."""
+    """All the settings of one run. Gin names each part by its class, as in `Training.steps`."""
 
     training: Training
     evaluation: Evaluation
@@ -27,7 +27,7 @@ class Experiment:
     """The settings that the model families declare."""
 
     def settings(self, kind: type[S]) -> S:
-        """A family's own, as in `experiment.settings(T5Config)`."""
+        """Returns a model family's own settings, as in `experiment.settings(T5Config)`."""
         return cast(S, self.of_families[kind])
 
 

@@ -26,7 +26,7 @@ _adapter: Callable[[Any], pydantic.TypeAdapter[Any]] = functools.cache(pydantic.
 
 
 def home_expanded(path: str) -> Path:
-    """Like a shell, and unlike `Path.expanduser`, leaves `~name` alone if there is no such user."""
+    """Expands `~`. Unlike `Path.expanduser`, it leaves `~name` alone if there is no such user."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
 
 

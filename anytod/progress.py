@@ -7,7 +7,7 @@ console = Console(stderr=True, highlight=False)
 
 
 def progress_bar() -> Progress:
-    """Shown on a terminal only. A task needs a `note` field."""
+    """Makes a bar that shows only on a terminal. Each task added to it needs a `note` field."""
     return Progress(
         TextColumn("{task.description}"),
         BarColumn(),

@@ -7,9 +7,9 @@ _log = logging.getLogger(__name__)
 
 
 def keep_off_accelerators() -> None:
-    """Call it after any import that may bring TensorFlow in, before that runs an operation.
+    """Hides accelerators from TensorFlow. `CUDA_VISIBLE_DEVICES` would hide them from JAX too.
 
-    It changes TensorFlow's own list of devices. `CUDA_VISIBLE_DEVICES` would change JAX's too.
+    Call it after any import that may load TensorFlow, and before TensorFlow runs an operation.
     """
     if not (tensorflow := sys.modules.get("tensorflow")):
         return

@@ -19,7 +19,10 @@ _SIDES = dict.fromkeys(INPUT_FEATURES, "inputs") | dict.fromkeys(TARGET_FEATURES
 
 
 class BlockFeatureConverter(seqio.FeatureConverter):
-    """`stream` tasks need this. `paper` tasks also work with SeqIO's `EncDecFeatureConverter`."""
+    """Packs examples with their block numbers, as `stream` tasks need.
+
+    `paper` tasks also work with SeqIO's `EncDecFeatureConverter`.
+    """
 
     TASK_FEATURES = dict.fromkeys(("inputs", "targets"), _SPEC)
     MODEL_FEATURES = dict.fromkeys((*_RENAMED, "decoder_input_tokens"), _SPEC)
@@ -39,7 +42,7 @@ class BlockFeatureConverter(seqio.FeatureConverter):
 
         if "input_blocks" not in ds.element_spec:
             ds = ds.map(_as_one_block)
-        # SeqIO's packing takes zero for padding, so every value travels one higher.
+        # SeqIO's packing treats zero as padding, so we add 1 here and subtract it in `rename`.
         raised = ds.map(lambda example: {name: example[name] + 1 for name in _SIDES})
         lengths = {name: task_feature_lengths[side] for name, side in _SIDES.items()}
         return self._pack_or_pad(raised, lengths).map(rename)

@@ -1,7 +1,8 @@
 """SeqIO metric functions for the `paper` format.
 
-SeqIO's evaluator decodes each example alone, so pass 2 gets the gold pass 1. These are for
-watching a run in Google's T5X; `t5x eval` gives the scores with the program in the loop.
+SeqIO's evaluator decodes each example alone, so selection is given the gold state and user actions.
+Use these metrics to watch a run in Google's T5X. `t5x eval` gives the scores with the program in
+the loop.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Records to tokenised examples, by the same code that fills the token cache."""
+"""Turns records into tokenised examples, with the same code that fills the token cache."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
@@ -15,7 +15,8 @@ from anytod.data.examples import ExampleMaker
 from anytod.formats import Format
 from anytod.weights.vocabulary import Vocabulary
 
-# In the order of an example's columns. SeqIO reserves names that end in `_positions`.
+# These follow the order of an example's columns. Positions are called offsets here, because
+# SeqIO reserves names that end in `_positions`.
 INPUT_FEATURES = ("inputs", "input_blocks")
 TARGET_FEATURES = ("targets", "target_blocks", "target_offsets", "target_weights")
 
@@ -23,7 +24,7 @@ TARGET_FEATURES = ("targets", "target_blocks", "target_offsets", "target_weights
 def tokenizer(
     form: type[Format], converter_of: Callable[[str], Converter]
 ) -> Callable[..., tf.data.Dataset]:
-    """A SeqIO preprocessor. `converter_of` takes the name of a split."""
+    """Makes a SeqIO preprocessor. `converter_of` gives the converter for a split's name."""
 
     def tokenize(
         dataset: tf.data.Dataset,
@@ -38,7 +39,7 @@ def tokenizer(
 
         def examples(split: bytes, record: bytes, seed: np.ndarray) -> Iterator[dict[str, Any]]:
             dialogue = converter(split.decode())(json.loads(record))
-            # The name seeds the paper format's indices, which so change with each epoch.
+            # The id seeds the paper format's indices, so a new id reshuffles them each epoch.
             for example in maker.examples(replace(dialogue, id=f"{dialogue.id}/{seed.tolist()}")):
                 columns = (*example.inputs.T, *example.targets.T)
                 named = dict(zip(INPUT_FEATURES + TARGET_FEATURES, columns, strict=True))

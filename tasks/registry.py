@@ -1,4 +1,4 @@
-"""The catalogue's tasks and mixtures, as SeqIO's."""
+"""Registers the catalogue's tasks and mixtures with SeqIO."""
 
 import json
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ def t5_vocabulary() -> seqio.Vocabulary:
 
 
 class DialogueTask(seqio.Task):
-    """All of it follows from `definition`, which is also what the trainer reads."""
+    """A SeqIO task built from one of ours. Our trainer reads `definition` directly."""
 
     def __init__(self, definition: Task, form: type[Format]) -> None:
         self.definition = definition
@@ -58,6 +58,8 @@ class DialogueTask(seqio.Task):
 
 
 class DialogueMixture(seqio.Mixture):
+    """A SeqIO mixture built from one of ours. Our trainer reads `definition` directly."""
+
     def __init__(self, definition: Mixture, tasks: Mapping[str, DialogueTask]) -> None:
         self.definition = definition
         rated = [(tasks[task.name], rate) for task, rate in definition.rated]
@@ -82,7 +84,7 @@ def register_all() -> None:
 
 
 def _split(task: Task, name: str) -> Split:
-    """A subset draws on several of TFDS's splits and filters them, which a TFDS source cannot."""
+    """Reads a task's split. SeqIO's TFDS source cannot join and filter splits, as subsets need."""
     loader = seqio.LazyTfdsLoader(f"{prepared.dataset_name(task.corpus.name)}:{prepared.VERSION}")
     data_dir = located(str(loader.data_dir or tfds.core.constants.get_default_data_dir()))
     return Source(data_dir).split(task, split_of(task, name) or name)

@@ -11,7 +11,10 @@ from anytod.weights.vocabulary_files import vocabulary_path
 
 
 class LazyVocabulary(seqio.Vocabulary):
-    """SeqIO's stock vocabulary lives in Google Cloud, and registering a task must not download."""
+    """Loads its file on first use, so that registering a task downloads nothing.
+
+    SeqIO's stock vocabulary would be read from Google Cloud.
+    """
 
     def __init__(self, source: str) -> None:
         super().__init__()

@@ -48,15 +48,16 @@ def _measure(folder: Path, peers_folder: Path, rounds: int) -> dict[str, Any]:
     sgd, model = CORPORA["sgd"], Adapter(BY_FORMAT["stream"])
     split, base = sgd.read(folder, "dev", []), model.base().partition("@")[0]
     _log.info("Installing the peers in %s", peers_folder)
-    given = peers.install(peers_folder), model, base
+    python = peers.install(peers_folder)
+    setup = python, model, base
     _log.info("Timing turns")
-    turn = decoding.whole_turns(*given, sgd.dialogues(split.sample(2 * rounds + 1)))
-    decode = decoding.same_tokens(*given, sgd.dialogues(split.sample(rounds + 2)))
-    batch = decoding.same_batches(*given, sgd.dialogues(split.sample(200)), rounds)
-    bot_turn = bot_turns.bot_turns(given[0], Adapter(BY_FORMAT["ask"]), 3 * rounds)
+    turn = decoding.whole_turns(*setup, sgd.dialogues(split.sample(2 * rounds + 1)))
+    decode = decoding.same_tokens(*setup, sgd.dialogues(split.sample(rounds + 2)))
+    batch = decoding.same_batches(*setup, sgd.dialogues(split.sample(200)), rounds)
+    bot_turn = bot_turns.bot_turns(python, Adapter(BY_FORMAT["ask"]), 3 * rounds)
     _log.info("Timing training")
-    train = training.seconds_a_turn(*given, sgd.dialogues(split.sample(200)), rounds)
-    step = training.same_batches(*given, rounds)
+    train = training.seconds_a_turn(*setup, sgd.dialogues(split.sample(200)), rounds)
+    step = training.same_batches(*setup, rounds)
     rate, bandwidth = ceilings.operations_a_second(), ceilings.bytes_a_second()
     network = model.metadata().network
     _log.info("Timing long conversations")

@@ -63,9 +63,11 @@ def count_launches(argv: Sequence[str]) -> None:
         mock.patch.object(guiding, "_masks", called_back),
     ):
         model = JaxModel.load(stored, Decoding(batch_size=arguments.batch_size), layout)
-        turns = [turn for own in predict_all(TextPredictor(model), dialogues) for turn in own]
+        turns = [
+            turn for replies in predict_all(TextPredictor(model), dialogues) for turn in replies
+        ]
     answers = [call.answer for turn in turns for call in turn.model_calls]
-    found = {
+    report = {
         "turns": len(turns),
         "rows": len(answers),
         "rows_decoded_again": sum(broken),
@@ -74,7 +76,7 @@ def count_launches(argv: Sequence[str]) -> None:
         "callbacks_a_device": next(callbacks) // arguments.devices,
         "digest_of_answers": hashlib.sha256(json.dumps(answers).encode()).hexdigest()[:16],
     }
-    print(json.dumps(found, indent=2))
+    print(json.dumps(report, indent=2))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from anytod.models.t5.shipped import BY_FORMAT
 
 _BINS = 10
 _CANDIDATES = (0.5, 0.4, 0.6, 0.3, 0.7)
-"""Of equally good thresholds, the first is taken."""
+"""The thresholds to try. If several are equally good, the earliest wins."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,13 @@ class Trials:
         return probabilities, outcomes
 
     def _answer(self, questions: Sequence[Question]) -> list[Answer | None]:
-        new = {one.blocks: one for one in questions if one.blocks not in self.answers}
+        new = {
+            question.blocks: question
+            for question in questions
+            if question.blocks not in self.answers
+        }
         self.answers |= dict(zip(new, self._model.answer(list(new.values())), strict=True))
-        return [self.answers[one.blocks] for one in questions]
+        return [self.answers[question.blocks] for question in questions]
 
 
 def fitted(trials: Trials) -> Thresholds:
@@ -80,14 +84,19 @@ def fitted(trials: Trials) -> Thresholds:
 
 
 def calibration_error(probabilities: np.ndarray, outcomes: np.ndarray) -> float:
-    """The expected one, in points: each bin's gap between promise and outcome, by its size."""
+    """Returns the expected calibration error, in percentage points.
+
+    That is the gap between probability and outcome in each bin, weighted by the bin's size.
+    """
     bins = np.minimum(probabilities * _BINS, _BINS - 1).astype(int)
     gaps = np.bincount(bins, probabilities - outcomes)
     return round(100 * float(np.abs(gaps).sum()) / len(bins), 1)
 
 
 def _scaling(probabilities: np.ndarray, outcomes: np.ndarray) -> Scaling:
-    line = LogisticRegression().fit([[log_odds(one)] for one in probabilities], outcomes)
+    line = LogisticRegression().fit(
+        [[log_odds(probability)] for probability in probabilities], outcomes
+    )
     return Scaling(round(float(line.coef_[0, 0]), 2), round(float(line.intercept_[0]), 2))
 
 
@@ -120,14 +129,14 @@ def main() -> None:
         name: calibration_error(*trials.judged(thresholds, informs))
         for name, informs in (("values", True), ("actions", False))
     }
-    found = {
+    report = {
         "thresholds": asdict(thresholds),
         "turns_right": trials.percent_right(thresholds),
         "calibration_error": errors,
         "turns": len(trials.cases),
         "signature": model.signature,
     }
-    print(json.dumps(found, indent=2))
+    print(json.dumps(report, indent=2))
 
 
 if __name__ == "__main__":

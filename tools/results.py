@@ -162,7 +162,7 @@ def _figure(scores: dict[str, Any], name: str) -> str:
 
 
 def _measure(label: str, file: str, key: str) -> list[str]:
-    """The name, figure and turns of a path into the file, such as `unseen.jga`."""
+    """Returns the label, figure and turn count for a score, whose `key` is like `unseen.jga`."""
     *groups, name = key.split(".")
     scores = functools.reduce(dict.__getitem__, groups, _read(file))
     return [f"{label}, `{name}`", _figure(scores, name), f"{scores['turns']:,}"]

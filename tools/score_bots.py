@@ -33,7 +33,10 @@ def main() -> None:
     resampled = np.random.default_rng(0).integers(len(results), size=(1000, len(results)))
     scores, intervals = {}, {}
     for key in _KEYS:
-        right = turns - [sum(one.key == key for one in result.differences) for result in results]
+        wrong = [
+            sum(difference.key == key for difference in result.differences) for result in results
+        ]
+        right = turns - wrong
         scores[key] = round(100 * right.sum() / turns.sum(), 1)
         shares = 100 * right[resampled].sum(axis=1) / turns[resampled].sum(axis=1)
         intervals[key] = np.percentile(shares, (2.5, 97.5)).round(1).tolist()

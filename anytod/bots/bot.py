@@ -90,7 +90,7 @@ class Bot:
         )
 
     def _without_lost_slots(self, reply: Reply) -> Reply:
-        """A stored conversation may hold slots that the bot no longer has."""
+        """Drops the slots that a stored conversation holds and the bot no longer has."""
         slots = self.definition.spec.slots
         state = {slot: value for slot, value in reply.state.items() if slot in slots}
         return replace(reply, state=state)

@@ -21,7 +21,7 @@ _Values = Annotated[dict[str, str] | None, empty_as({})]
 
 
 def _as_list(given: Any) -> Any:
-    """One name needs no brackets, and a key with no value stands for no names."""
+    """Reads a single name as a list of one, and a key with no value as an empty list."""
     if isinstance(given, str):
         return [given] if given else []
     return given
@@ -51,6 +51,8 @@ class _Script(Section):
 
 @dataclass(frozen=True)
 class Case:
+    """One test conversation, with the line on which each of its turns begins."""
+
     name: str
     file: Path
     expectations: Sequence[Expectation]
@@ -72,7 +74,7 @@ def read_cases(folder: Path, schema: Schema) -> tuple[list[Case], list[Problem]]
 
 
 def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
-    """Never replaces a file. Without a name, takes the first free `chat_<n>`."""
+    """Saves the turns as a new test file. With no name, it takes the first free `chat_<n>`."""
     if not turns:
         raise InputError("there is nothing to save yet")
     stem = name.removesuffix(".yaml")
@@ -81,12 +83,12 @@ def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
     tests = folder / "tests"
     tests.mkdir(exist_ok=True)
     numbered = (f"chat_{number}" for number in range(1, 1 << 30))
-    stem = stem or next(one for one in numbered if not (tests / f"{one}.yaml").exists())
+    stem = stem or next(free for free in numbered if not (tests / f"{free}.yaml").exists())
     if (path := tests / f"{stem}.yaml").exists():
         raise InputError(f"{path} exists; choose another name")
-    befores = [{}, *(turn.state for turn in turns)]
+    states_before = [{}, *(turn.state for turn in turns)]
     expectations = [
-        _expectation(turn, before) for turn, before in zip(turns, befores, strict=False)
+        _expectation(turn, before) for turn, before in zip(turns, states_before, strict=False)
     ]
     script = {"version": VERSION, "name": stem, "turns": expectations}
     text = yaml.safe_dump(script, allow_unicode=True, sort_keys=False, default_flow_style=None)
@@ -95,10 +97,10 @@ def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
 
 
 def _expectation(turn: Reply, before: dict[str, str]) -> dict[str, Any]:
-    program_changed_it = turn.state != before | turn.heard
+    program_changed_state = turn.state != before | turn.heard
     return {
         "user": turn.utterance,
-        **({"heard": dict(turn.heard)} if program_changed_it else {}),
+        **({"heard": dict(turn.heard)} if program_changed_state else {}),
         "state": dict(turn.state),
         "user_actions": list(turn.user_actions),
         **({"off_topic": True} if turn.off_topic else {}),

@@ -19,24 +19,25 @@ from anytod.dialogue.templates import fields_in
 from anytod.errors import unknown
 from anytod.formats.text import fold
 
-_ALIKE = 90
+_ALIKE_PERCENT = 90
 
 
 def check(folder: Path) -> list[Problem]:
     files = Files(folder)
-    found: list[Problem] = []
+    problems: list[Problem] = []
     if schema := files.schema:
         _check_descriptions(files)
         _check_values(files)
         _check_overrides(files)
-    # Without a whole section or the program, every name in the rest would seem to be wrong.
+    # If a whole section or the program is unreadable, every use of its names would look wrong.
     if schema and not files.document.lost_section:
-        found += cases.read_cases(files.folder, schema)[1]
+        _, test_problems = cases.read_cases(files.folder, schema)
+        problems += test_problems
         if files.functions is not None:
             source = ProgramSource(files.source)
             _check_templates(files, schema, source)
-            found += _unknown_names(files.program, schema, source)
-    return sorted({*files.problems, *found})
+            problems += _unknown_names(files.program, schema, source)
+    return sorted({*files.problems, *problems})
 
 
 def _check_descriptions(files: Files) -> None:
@@ -44,7 +45,7 @@ def _check_descriptions(files: Files) -> None:
         entries = getattr(files.spec, section)
         for first, second in itertools.combinations(entries, 2):
             texts = entries[first].description, entries[second].description
-            if all(texts) and fuzz.ratio(*texts, processor=utils.default_process) >= _ALIKE:
+            if all(texts) and fuzz.ratio(*texts, processor=utils.default_process) >= _ALIKE_PERCENT:
                 cause = f"{first} and {second} are described almost alike; say what sets them apart"
                 files.document.report((section, second), cause, "warning")
     for section in ("slots", "user_actions"):
@@ -78,10 +79,14 @@ def _check_overrides(files: Files) -> None:
 
 def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> None:
     spec = files.spec
-    returned = [source.fields_of(one.call) for one in spec.system_actions.values() if one.call]
-    known = set(spec.slots).union(*filter(None, returned))
+    fields_by_call = [
+        source.fields_of(action.call) for action in spec.system_actions.values() if action.call
+    ]
+    known = set(spec.slots).union(*filter(None, fields_by_call))
     program_text = files.source.decode(errors="replace")
-    templates: dict[Place, str] = {("slots", n, "ask"): one.ask for n, one in spec.slots.items()}
+    templates: dict[Place, str] = {
+        ("slots", name, "ask"): slot.ask for name, slot in spec.slots.items()
+    }
     for name, action in spec.system_actions.items():
         templates["system_actions", name, "say"] = action.say
         if not (action.call or schema.system_action[name].say):
@@ -95,7 +100,7 @@ def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> Non
                 )
                 files.document.report(place, cause, "warning")
         for field in set(fields_in(text)) - known:
-            severity: Severity = "warning" if None in returned else "error"
+            severity: Severity = "warning" if None in fields_by_call else "error"
             if severity == "error" or not re.search(rf"\b{re.escape(field)}\b", program_text):
                 cause = f"no slot or call supplies the {unknown('field', field, known)}"
                 files.document.report(place, cause.replace("the unknown", "the"), severity)
@@ -104,9 +109,9 @@ def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> Non
 def _unknown_names(path: Path, schema: Schema, source: ProgramSource) -> Iterator[Problem]:
     # A program is told of off-topic turns only if the bot declares that action.
     user_actions = [
-        one.name
-        for one in schema.all_user_actions
-        if one.name != OFF_TOPIC or not one.self_explanatory
+        action.name
+        for action in schema.all_user_actions
+        if action.name != OFF_TOPIC or not action.self_explanatory
     ]
     for kind, known, names in (
         ("system action", list(schema.system_action), source.returned_by("policy")),

@@ -26,7 +26,7 @@ _CAUSES = {
 
 
 class Section(pydantic.BaseModel):
-    """Every field has a default, so that checking can go on without one that is wrong."""
+    """A part of a YAML file. Every field has a default, so checking can go on past a wrong one."""
 
     model_config = pydantic.ConfigDict(use_attribute_docstrings=True, extra="forbid")
 
@@ -43,17 +43,19 @@ class Section(pydantic.BaseModel):
 
     @classmethod
     def expanded(cls, given: Any) -> Any:
-        """The long form of a shorthand."""
+        """Returns the long form of a value that was written in shorthand."""
         return {} if given == "" else given
 
 
 def empty_as(value: Any) -> pydantic.BeforeValidator:
-    """For a key with nothing after it."""
+    """Makes a validator that gives `value` to a key with nothing after its colon."""
     return pydantic.BeforeValidator(lambda given: value if given == "" else given)
 
 
 @dataclass
 class Document:
+    """One YAML document, with the line of each value and the problems found so far."""
+
     path: Path
     content: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
@@ -68,17 +70,17 @@ class Document:
         self.problems.append(Problem(self.path, self.line(place), str(message), severity))
 
     def parsed(self, model: type[M]) -> M:
-        """Reports and leaves out whatever does not fit."""
-        neighbours: dict[str, Any] = {}
+        """Reads the content as `model`. Any part that does not fit is reported and left out."""
+        allowed_keys: dict[str, Any] = {}
         while True:
             try:
-                return model.model_validate(self.content, context=neighbours)
+                return model.model_validate(self.content, context=allowed_keys)
             except pydantic.ValidationError as invalid:
                 for error in reversed(invalid.errors()):
                     place = tuple(error["loc"])
                     if error["type"] == "extra_forbidden":
                         key = str(place[-1])
-                        self.report(place, unknown("key", key, neighbours[key]))
+                        self.report(place, unknown("key", key, allowed_keys[key]))
                     else:
                         name = ".".join(map(str, place)) or "the file"
                         self.report(place, f"{name}: {_cause(error)}")
@@ -96,7 +98,7 @@ class Document:
         if isinstance(parent, list):
             del parent[int(place[-1])]
         elif len(place) == 2 and parent.get(place[-1], {}) != {}:
-            parent[place[-1]] = {}  # The name is still defined.
+            parent[place[-1]] = {}  # Keeps the name, so that its uses are not reported too.
         else:
             removed = parent.pop(place[-1], None)
             self.lost_section |= len(place) == 1 and isinstance(removed, dict | list)
@@ -129,14 +131,14 @@ def read_documents(path: Path) -> list[Document]:
     documents, budget = [Document(path) for _ in roots], MAX_VALUES
     for document, root in zip(documents, roots, strict=True):
         document.lines[()] = root.start_mark.line + 1
-        document.content = _plain(root, (), document, budget)
+        document.content = _plain_value(root, (), document, budget)
         budget -= len(document.lines)
     return documents
 
 
 class _Loader(yaml.BaseLoader):
     def fetch_flow_collection_start(self, token: Any) -> None:
-        """Refuses while scanning, which takes quadratic time in the depth of brackets."""
+        """Checks the depth during the scan, whose time is quadratic in the depth of brackets."""
         self._check_depth(self.flow_level)
         super().fetch_flow_collection_start(token)
 
@@ -150,14 +152,14 @@ class _Loader(yaml.BaseLoader):
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
 
 
-def _plain(node: yaml.Node, place: Place, document: Document, budget: int) -> Any:
+def _plain_value(node: yaml.Node, place: Place, document: Document, budget: int) -> Any:
     if len(place) > MAX_DEPTH or len(document.lines) > budget:  # Aliases can multiply a file.
         cause = f"more than {MAX_VALUES:,} values, or nested more than {MAX_DEPTH} deep"
         raise BotError([Problem(document.path, document.line(place), cause)])
 
     def child(step: str | int, marked: yaml.Node, value: yaml.Node) -> Any:
         document.lines[*place, step] = marked.start_mark.line + 1
-        return _plain(value, (*place, step), document, budget)
+        return _plain_value(value, (*place, step), document, budget)
 
     if isinstance(node, yaml.ScalarNode):
         return node.value.strip()

@@ -18,7 +18,7 @@ def example_folder(name: str) -> Path:
 
 
 def copy_example(name: str, folder: Path) -> None:
-    """Under the folder's name, with the JSON Schema that editors read."""
+    """Copies an example, names the bot after `folder`, and adds a JSON Schema for editors."""
     if folder.exists() and not (folder.is_dir() and not any(folder.glob("[!.]*"))):
         raise InputError(f"{folder} exists and is not an empty folder; choose another name")
     leftovers = shutil.ignore_patterns("__pycache__", "*.sqlite*")
@@ -29,8 +29,9 @@ def copy_example(name: str, folder: Path) -> None:
         copy_function=shutil.copyfile,
         dirs_exist_ok=True,
     )
-    own_name = json.dumps(folder.resolve().name, ensure_ascii=False)
-    text = (folder / "bot.yaml").read_text("utf-8").replace(f"name: {name}", f"name: {own_name}", 1)
+    quoted_name = json.dumps(folder.resolve().name, ensure_ascii=False)
+    text = (folder / "bot.yaml").read_text("utf-8")
+    text = text.replace(f"name: {name}", f"name: {quoted_name}", 1)
     heading = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n"
     (folder / "bot.yaml").write_text(heading + text, "utf-8")
     (folder / _SCHEMA_FILE).write_text(json.dumps(json_schema(), indent=2) + "\n")

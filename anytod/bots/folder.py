@@ -26,14 +26,14 @@ Function = Callable[[Turn], Any]
 
 @dataclass(frozen=True)
 class Definition:
-    """A bot, less the model."""
+    """Everything that a bot's folder defines. A `Bot` adds the model."""
 
     folder: Path
     spec: BotSpec
     schema: Schema
     policy: Function
     calls: Mapping[str, Function]
-    """By system action."""
+    """The function that each system action calls, keyed by the action's name."""
 
     @classmethod
     def read(cls, folder: Path) -> "Definition":
@@ -46,7 +46,7 @@ class Definition:
 
 
 class Files:
-    """As much of a bot as can be read, with whatever stops it from running."""
+    """Reads as much of a bot's folder as it can, and lists the problems that stop it running."""
 
     def __init__(self, folder: Path) -> None:
         if folder.name in ("bot.yaml", "program.py"):
@@ -122,7 +122,7 @@ def _wrong_signature(name: str, function: Function) -> str | None:
 
 
 def _run_module(path: Path) -> tuple[bytes, dict[str, Function]]:
-    """The program's source and functions. It is a module of its own."""
+    """Runs the program as a module of its own, and returns its source and its functions."""
     module = types.ModuleType(f"anytod_program_{uuid.uuid4().hex}")
     module.__file__ = file = str(path.resolve())
     sys.modules[module.__name__] = module
@@ -140,14 +140,17 @@ def _run_module(path: Path) -> tuple[bytes, dict[str, Function]]:
 
 @contextlib.contextmanager
 def _importing_from(folder: Path) -> Iterator[None]:
-    """Afterwards the folder's modules are forgotten, so that another bot's can have their names."""
+    """Lets the block import from a bot's folder.
+
+    The folder's modules are forgotten afterwards, so that another bot can use the same names.
+    """
     before = set(sys.modules)
     sys.path.insert(0, str(folder))
     try:
         yield
     finally:
         sys.path.remove(str(folder))
-        sys.path.append(str(folder))  # For imports inside functions.
+        sys.path.append(str(folder))  # The program's functions may import from it later.
         for name in sys.modules.keys() - before:
             top = folder / name.partition(".")[0]
             file = Path(getattr(sys.modules[name], "__file__", None) or "")

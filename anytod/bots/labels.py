@@ -1,4 +1,4 @@
-"""A test's own labels, in the place of a model."""
+"""Answers a test's turns from their labels, so that a program is tested with no model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,11 +26,12 @@ class _Labels(Tracker, Selector):
         return [self._tracked(context) for context in contexts]
 
     def select(self, choices: Sequence[Choice]) -> list[Selected]:
-        """Takes the expected ones among the recommended actions, or all if none is expected."""
+        """Selects the recommended actions that the test expects, or all if it expects none."""
         expected = self.expected.selected or ()
         return [
             Selected(
-                tuple(one for one in choice.recommended if one in expected) or choice.recommended
+                tuple(action for action in choice.recommended if action in expected)
+                or choice.recommended
             )
             for choice in choices
         ]

@@ -19,6 +19,8 @@ class Name:
 
 
 class ProgramSource:
+    """Finds the names of actions, slots and fields in a program's syntax tree."""
+
     def __init__(self, source: bytes) -> None:
         self._tree = ast.parse(source)
         self._functions = {
@@ -26,13 +28,16 @@ class ProgramSource:
         }
 
     def returned_by(self, function: str) -> Iterator[Name]:
-        """The action names. Those that pass through a variable or a helper are not certain."""
+        """Yields the action names that the function returns.
+
+        A name that passes through a variable or a helper is marked as not certain.
+        """
         if scope := self._functions.get(function):
             for value in _returns(scope):
                 yield from self._names(value, scope, True, set())
 
     def compared_with(self, attribute: str) -> Iterator[Name]:
-        """The strings looked up in `turn.<attribute>`."""
+        """Yields the strings that the program looks up in `turn.<attribute>`."""
 
         spellings = {f"turn.{attribute}"}
         for assigned in ast.walk(self._tree):
@@ -42,16 +47,16 @@ class ProgramSource:
             ):
                 spellings.update(map(ast.unparse, assigned.targets))
 
-        def is_it(node: ast.expr) -> bool:
+        def is_target(node: ast.expr) -> bool:
             return ast.unparse(node) in spellings
 
         for node in ast.walk(self._tree):
             match node:
                 case ast.Compare(key, [ast.In() | ast.NotIn()], [owner]) | ast.Subscript(
                     owner, key
-                ) if is_it(owner):
+                ) if is_target(owner):
                     yield from _literal(key, certain=False)
-                case ast.Call(ast.Attribute(owner, "get" | "pop"), [key, *_]) if is_it(owner):
+                case ast.Call(ast.Attribute(owner, "get" | "pop"), [key, *_]) if is_target(owner):
                     yield from _literal(key, certain=False)
                 case ast.Call(ast.Attribute(ast.Name("turn"), "clear" | "reject" as verb), keys):
                     if attribute == "state":
@@ -89,7 +94,7 @@ class ProgramSource:
                 parts = [inner]
             case ast.Name(name) if f"{scope.name}.{name}" not in followed:
                 followed.add(f"{scope.name}.{name}")
-                parts, certain = list(_put_into(name, scope)), False
+                parts, certain = list(_values_put_into(name, scope)), False
             case ast.Call(ast.Name(name)) if name in self._functions.keys() - followed:
                 followed.add(name)
                 scope, certain = self._functions[name], False
@@ -121,7 +126,7 @@ def _returns(node: ast.AST) -> Iterator[ast.expr]:
             yield from _returns(child)
 
 
-def _put_into(variable: str, scope: ast.FunctionDef) -> Iterator[ast.expr]:
+def _values_put_into(variable: str, scope: ast.FunctionDef) -> Iterator[ast.expr]:
     for node in ast.walk(scope):
         match node:
             case (

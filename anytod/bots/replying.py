@@ -13,10 +13,13 @@ from anytod.dialogue.templates import fields_in, template_reply
 
 
 class ReplyBuilder:
-    """Its methods raise `DesignerError` when a call fails, and keep what was said until then."""
+    """Runs the calls of the selected actions, and collects their sentences.
+
+    When a call fails, the methods raise `DesignerError` and keep what was said until then.
+    """
 
     def __init__(self, bot: Definition, run: ProgramRun) -> None:
-        """Opens with the messages of any values that the policy rejected."""
+        """Starts the reply with the message for each value that the policy rejected."""
         self._bot, self._run = bot, run
         self._sentences: list[str] = []
         self.done: list[str] = []
@@ -28,7 +31,7 @@ class ReplyBuilder:
         return " ".join(filter(None, self._sentences))
 
     def carry_out(self, actions: Sequence[str]) -> None:
-        """An action that is rejected or fails is not done, and nor are those after it."""
+        """Does the actions in order, and stops at the first that fails or rejects a value."""
         for number, action in enumerate(actions):
             self._run.call(action)
             if self._say_rejections():
@@ -36,7 +39,10 @@ class ReplyBuilder:
             self._say(action)
 
     def repeat_question(self, recommended: Sequence[str], last: Reply | None) -> None:
-        """Asks the last question if the program still wants it, else its first with no call."""
+        """Asks the last question again, if the program still recommends it.
+
+        Otherwise it asks the first recommended question that has no call.
+        """
         candidates = [
             action
             for action in recommended
@@ -57,7 +63,7 @@ class ReplyBuilder:
         self._sentences.append(template_reply(self._bot.schema, [FALLBACK], self._fields()))
 
     def fall_back_if_needed(self) -> None:
-        """Needed after an error in the designer's code, and when there is nothing else to say."""
+        """Falls back after an error in the designer's code, or if there is nothing else to say."""
         is_empty = not (self.done or self._sentences)
         if FALLBACK not in self.done and (self._run.error or is_empty):
             self.fall_back()
@@ -67,7 +73,9 @@ class ReplyBuilder:
         self._run.forget_cleared_informs()
         recommended = itertools.chain(*self._run.policy())
         self._run.rejections.clear()
-        questions = (one for one in recommended if one not in tried and self._is_question(one))
+        questions = (
+            action for action in recommended if action not in tried and self._is_question(action)
+        )
         if question := next(questions, None):
             self._run.call(question)
             if not self._say_rejections():
@@ -88,16 +96,19 @@ class ReplyBuilder:
         self._sentences.append(template_reply(self._bot.schema, [action], fields))
 
     def _say_rejections(self) -> bool:
-        """Returns whether there were any."""
+        """Says the pending rejection messages, and returns whether there were any."""
         rejections, self._run.rejections = self._run.rejections, []
         self._sentences += rejections
         self.rejections += rejections
         return bool(rejections)
 
     def _fields(self) -> dict[str, Any]:
-        """Includes the slots that this turn cleared, so a call can clear what its reply names."""
+        """Returns the values that a template can use.
+
+        Slots that this turn cleared are included, so a call can clear a slot that its reply names.
+        """
         run = self._run
         slots = {**run.tracked.state, **run.state}
         said = {slot: spoken(value) for slot, value in slots.items()}
-        newest = {name: value for one in run.results.values() for name, value in one.items()}
+        newest = {name: value for fields in run.results.values() for name, value in fields.items()}
         return {**run.all_results, **said, **newest}

@@ -13,12 +13,13 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 def diff_lines(result: Result) -> list[str]:
     lines, last_turn = [], 0
-    for one in result.differences:
-        if one.turn != last_turn:
+    for difference in result.differences:
+        if difference.turn != last_turn:
             after = f" (may follow from turn {last_turn})" if last_turn else ""
-            lines.append(f"{result.case.file}:{one.line}: turn {one.turn}{after}, user: {one.user}")
-        lines += _explained(one)
-        last_turn = one.turn
+            place = f"{result.case.file}:{difference.line}"
+            lines.append(f"{place}: turn {difference.turn}{after}, user: {difference.user}")
+        lines += _lines_of(difference)
+        last_turn = difference.turn
     return lines
 
 
@@ -38,7 +39,7 @@ def write_junit(path: Path, bot: str, results: Sequence[Result]) -> None:
     path.write_text(_NOT_IN_XML.sub("\ufffd", xml) + "\n", "utf-8")
 
 
-def _explained(difference: Difference) -> list[str]:
+def _lines_of(difference: Difference) -> list[str]:
     key, expected, got = difference.key, difference.expected, difference.got
     if key == "error":
         return [f"  ! {line}" for line in got.splitlines()]
@@ -48,8 +49,8 @@ def _explained(difference: Difference) -> list[str]:
         pairs = [(f"{key}.{slot}", expected.get(slot), got.get(slot)) for slot in slots]
     return [
         line
-        for name, wanted, found in pairs
-        for line in (f"  - {name}: expected {_shown(wanted)}", f"  + {name}: got {_shown(found)}")
+        for name, wanted, actual in pairs
+        for line in (f"  - {name}: expected {_shown(wanted)}", f"  + {name}: got {_shown(actual)}")
     ]
 
 

@@ -22,7 +22,7 @@ class DesignerError(Exception):
 
 
 class ProgramRun:
-    """One turn's work of the policy and the calls, with the state that they leave."""
+    """Runs the policy and the calls of one turn, and holds the state that they leave."""
 
     def __init__(self, bot: Definition, past: Sequence[Reply], tracked: Turn) -> None:
         self._bot = bot
@@ -77,12 +77,12 @@ class ProgramRun:
         return DesignerError(message)
 
     def _remember(self, results: Mapping[str, dict[str, Any]]) -> None:
-        """A function's fields replace all that it returned before, and count as the newest."""
+        """Records what calls returned. A function's new fields replace all of its old ones."""
         older = {name: fields for name, fields in self._returned.items() if name not in results}
         self._returned = older | dict(results)
 
     def _run(self, function: Function, convert: Callable[[Any], Any]) -> Any:
-        """Gives the function a copy of the turn, so that one that raises changes nothing."""
+        """Calls the function on a copy of the turn, so that nothing changes if it raises."""
         turn = replace(
             self.tracked,
             user_actions=self._user_actions,
@@ -109,9 +109,12 @@ class ProgramRun:
         return value
 
     def forget_cleared_informs(self) -> None:
-        """So that a second run of the policy finds every informed slot in the state."""
+        """Drops the inform actions of cleared slots.
+
+        A second run of the policy can then rely on every informed slot being in the state.
+        """
         gone = {inform(slot) for slot in self._bot.spec.slots if slot not in self.state}
-        self._user_actions = tuple(one for one in self._user_actions if one not in gone)
+        self._user_actions = tuple(action for action in self._user_actions if action not in gone)
 
     def _blame(self, function: Function, cause: str) -> DesignerError:
         name = getattr(function, "__name__", "a function")
@@ -123,7 +126,7 @@ def _is_list(value: Any) -> bool:
 
 
 def _as_stored(returned: Any) -> Any:
-    """The value as JSON gives it back, so that a restarted server sees the same."""
+    """Passes a call's result through JSON, so that it is the same after a server restarts."""
     if returned is None:
         return {}
     if not hasattr(returned, "keys"):

@@ -20,6 +20,8 @@ _MOST_TURNS = 6
 
 
 class Simulated(GeneratedCorpus):
+    """A corpus that is generated from the example bots' tests, and needs no download."""
+
     name = "simulated"
 
     def generate(self, split: str) -> Split:
@@ -51,22 +53,26 @@ class _Simulator:
         replies: list[Reply] = []
         exchanges: list[Exchange] = []
         while len(replies) < _MOST_TURNS and (
-            fitting := self._turns_after.get(replies[-1].selected[-1:] if replies else ())
+            candidates := self._turns_after.get(replies[-1].selected[-1:] if replies else ())
         ):
-            expected = self._with_other_values(rng.choice(fitting), rng)
+            expected = self._with_other_values(rng.choice(candidates), rng)
             replies.append(answer_as_labelled(self._bot, replies, expected))
-            # What a program clears is not the model's to track.
+            # The labels keep slots that the program cleared: the model tracks only the user.
             state = state | replies[-1].heard
             exchanges.append(replace(replies[-1].as_exchange(), state=state))
         schema = self._bot.schema
         slots = frozenset(slot.name for slot in schema.slots)
         keys = tuple(
-            AnswerKey({s: (value,) for s, value in one.state.items()}, slots, domain=schema.name)
-            for one in exchanges
+            AnswerKey(
+                {slot_name: (value,) for slot_name, value in exchange.state.items()},
+                slots,
+                domain=schema.name,
+            )
+            for exchange in exchanges
         )
-        advice = [reply.recommended for reply in replies]
+        recommended = [reply.recommended for reply in replies]
         return Dialogue(
-            name, schema, lambda turn: advice[len(turn.history)], tuple(exchanges), keys
+            name, schema, lambda turn: recommended[len(turn.history)], tuple(exchanges), keys
         )
 
     def _with_other_values(self, turn: Reply, rng: random.Random) -> Expectation:

@@ -15,10 +15,12 @@ from anytod.dialogue.built_in import OFF_TOPIC
 
 @dataclass(frozen=True, kw_only=True)
 class BotRecommendation(Recommendation):
+    """The policy's recommendation, with what `BotSystem.act` needs to build the reply."""
+
     choices: Sequence[tuple[str, ...]]
     """The policy's items. Each is one action, or several that are done together."""
     run: ProgramRun
-    """What the policy changed or rejected, which the calls build on."""
+    """Holds what the policy changed or rejected. The calls go on from there."""
     off_topic: bool
     idle: bool
     """Whether the message was off topic or empty. The bot then only repeats its question."""
@@ -26,6 +28,8 @@ class BotRecommendation(Recommendation):
 
 @dataclass(frozen=True)
 class BotSystem:
+    """The system side of the agent's loop for a bot: its policy, calls and templates."""
+
     bot: Definition
     past: Sequence[Reply]
 
@@ -56,7 +60,7 @@ class BotSystem:
     def act(self, context: Context, recommendation: BotRecommendation, selected: Selected) -> Reply:
         run, turn = recommendation.run, recommendation.run.tracked
         reply = ReplyBuilder(self.bot, run)
-        with contextlib.suppress(DesignerError):  # The run has recorded it.
+        with contextlib.suppress(DesignerError):  # `run` has recorded the error.
             if recommendation.off_topic:
                 reply.fall_back()
             if recommendation.idle:
@@ -86,7 +90,7 @@ class BotSystem:
 
 
 def _chosen(choices: Sequence[tuple[str, ...]], selected: Sequence[str]) -> list[str]:
-    """The actions of the choices that were selected whole, or else of the one that is nearest."""
+    """Returns the actions of each choice that was selected whole, or else of the nearest choice."""
     chosen = [choice for choice in choices if set(choice) <= set(selected)]
     if choices and not chosen:
         chosen = [max(choices, key=lambda choice: len(set(choice) & set(selected)))]

@@ -16,6 +16,8 @@ from anytod.errors import InputError
 
 @dataclass(frozen=True)
 class Difference:
+    """One way in which a turn of a test differed from what was expected."""
+
     turn: int
     line: int
     user: str
@@ -26,6 +28,8 @@ class Difference:
 
 @dataclass(frozen=True)
 class Result:
+    """A test, with the replies that the bot gave."""
+
     case: Case
     replies: Sequence[Reply]
 
@@ -40,10 +44,10 @@ class Result:
 
 
 def cases_of(bot: Definition, only: Path | None = None) -> list[Case]:
-    """`only` is one file of the bot's tests."""
+    """Reads the bot's tests. If `only` is given, it returns just the tests in that file."""
     cases, problems = read_cases(bot.folder, bot.schema)
-    raise_errors(one for one in problems if not only or one.file.name == only.name)
-    cases = [one for one in cases if not only or one.file.name == only.name]
+    raise_errors(problem for problem in problems if not only or problem.file.name == only.name)
+    cases = [case for case in cases if not only or case.file.name == only.name]
     if not cases:
         raise InputError(f"{bot.folder / 'tests'}: no tests; /save in anytod chat writes one")
     return cases
@@ -71,7 +75,7 @@ def run_without_model(bot: Definition, cases: Sequence[Case]) -> list[Result]:
 
 
 def uncovered(bot: Definition, results: Sequence[Result]) -> dict[str, tuple[int, list[str]]]:
-    """For each side: how many actions there are to cover, and those that no turn reached."""
+    """Counts the user actions and the system actions, and lists those that no turn reached."""
     replies = [reply for result in results for reply in result.replies]
     user = [*map(inform, bot.spec.slots), *bot.spec.user_actions]
     system = [*(f"request_{slot}" for slot in bot.spec.slots), *bot.spec.system_actions]

@@ -15,13 +15,15 @@ from anytod.models.registry import FAMILIES
 
 
 def known_tasks() -> Mapping[str, Task]:
-    """Those of every registered family, on every registered corpus."""
+    """Returns the tasks of every registered family on every registered corpus, by name."""
     return _tasks_of(tuple(FAMILIES.values()), tuple(CORPORA.values()))
 
 
 def known_mixtures() -> Mapping[str, Mixture]:
     tasks = known_tasks()
-    return {one.name: one for family in FAMILIES.values() for one in family.mixtures(tasks)}
+    return {
+        mixture.name: mixture for family in FAMILIES.values() for mixture in family.mixtures(tasks)
+    }
 
 
 def known_names() -> list[str]:
@@ -36,7 +38,7 @@ def known_names() -> list[str]:
 
 def mixture_named(name: str, ablation: Ablation) -> Mixture:
     """A user's SeqIO task wins over one of ours with the same name."""
-    mixture = _users(name) or _ours(name)
+    mixture = _users_mixture(name) or _built_in_mixture(name)
     if len(formats := {task.format or task.family for task in mixture.dialogue_tasks}) > 1:
         raise InputError(f"{name} mixes the formats {' and '.join(sorted(formats))}")
     if not mixture.dialogue_tasks:
@@ -47,8 +49,8 @@ def mixture_named(name: str, ablation: Ablation) -> Mixture:
     ablation.check(mixture.dialogue_tasks[0].corpus)
     if ablation.sgd:
         sgd = find("task", f"sgd_{mixture.format or mixture.family}", known_tasks())
-        as_much_again = sum(rate for _, rate in mixture.rated)
-        return replace(mixture, rated=(*mixture.rated, Rated(sgd, as_much_again)))
+        total_rate = sum(rate for _, rate in mixture.rated)
+        return replace(mixture, rated=(*mixture.rated, Rated(sgd, total_rate)))
     return mixture
 
 
@@ -63,7 +65,7 @@ def _uses_seqio() -> bool:
     return "seqio" in sys.modules
 
 
-def _users(name: str) -> Mixture | None:
+def _users_mixture(name: str) -> Mixture | None:
     if not _uses_seqio():
         return None
     from anytod.catalogue import own_tasks
@@ -71,7 +73,7 @@ def _users(name: str) -> Mixture | None:
     return own_tasks.users_mixture(name)
 
 
-def _ours(name: str) -> Mixture:
+def _built_in_mixture(name: str) -> Mixture:
     if task := known_tasks().get(name):
         return Mixture(name, (Rated(task, 1.0),), scored=(task,))
     if mixture := known_mixtures().get(name):

@@ -1,4 +1,4 @@
-"""A user's own SeqIO tasks and mixtures, as the trainer's."""
+"""Wraps a user's own SeqIO tasks and mixtures, so that the trainer can read them."""
 
 import contextlib
 import inspect
@@ -26,26 +26,30 @@ def registered_names() -> list[str]:
 
 
 def users_mixture(name: str) -> Mixture | None:
-    """None unless a user's module has registered a task or a mixture of that name."""
-    if name not in registered_names() or _definition(found := seqio.get_mixture_or_task(name)):
+    """Returns the task or mixture that a user's module registered under this name, or None."""
+    if name not in registered_names() or _definition(provider := seqio.get_mixture_or_task(name)):
         return None
-    with _explained(name):
-        rated = [Rated(_as_ours(found), 1.0)] if isinstance(found, seqio.Task) else _rated(found)
-    trained = tuple(one for one in rated if one.rate > 0)
-    return Mixture(name, trained, scored=tuple(one.task for one in rated), is_users=True)
+    with _task_errors(name):
+        rated = (
+            [Rated(_as_ours(provider), 1.0)]
+            if isinstance(provider, seqio.Task)
+            else _rated(provider)
+        )
+    trained = tuple(entry for entry in rated if entry.rate > 0)
+    return Mixture(name, trained, scored=tuple(entry.task for entry in rated), is_users=True)
 
 
 def _rated(mixture: seqio.Mixture) -> list[Rated]:
-    """In the order in which the mixture lists them, with those of mixtures inside it last."""
+    """Returns the tasks with their rates, in the listed order. Nested mixtures' tasks come last."""
     places = {name: place for place, name in enumerate(mixture.rate_per_task_name)}
     tasks = sorted(mixture.tasks, key=lambda task: places.get(task.name, len(places)))
     return [Rated(_as_ours(task), mixture.get_rate(task)) for task in tasks]
 
 
 def _definition(provider: object) -> Task | Mixture | None:
-    """What `anytod.tasks` registers carries the task or the mixture that it was made from."""
-    found = getattr(provider, "definition", None)
-    return found if isinstance(found, Task | Mixture) else None
+    """Returns our own task or mixture, if it was `anytod.tasks` that registered this provider."""
+    definition = getattr(provider, "definition", None)
+    return definition if isinstance(definition, Task | Mixture) else None
 
 
 @cache
@@ -75,7 +79,7 @@ class _OwnTask(TextTask):
 
     @cached_property
     def splits(self) -> Sequence[str]:  # type: ignore[override]
-        with _explained(self.name):
+        with _task_errors(self.name):
             return list(self._task.splits)
 
     @cached_property
@@ -85,7 +89,7 @@ class _OwnTask(TextTask):
             if not hasattr(type(vocabulary), "sp_model"):
                 kind = type(vocabulary).__name__
                 raise InputError(f"task {self.name} has a {kind}, and T5 needs SentencePiece's")
-        with _explained(self.name):
+        with _task_errors(self.name):
             if inputs.sp_model != targets.sp_model:
                 raise InputError(f"task {self.name}: inputs and targets need one vocabulary")
             return Vocabulary(inputs.sp_model)
@@ -93,20 +97,20 @@ class _OwnTask(TextTask):
     def shuffled(
         self, split: str, lengths: Lengths, seed: int, epochs: int, skip: int
     ) -> Iterator[Pair]:
-        with _explained(self.name):
+        with _task_errors(self.name):
             rows = self._task.get_dataset(_by_feature(lengths), split, seed=seed, num_epochs=epochs)
             yield from _pairs_in(rows.skip(skip))
 
     def needs_lengths(self) -> bool:
         signatures = (inspect.signature(step).parameters for step in self._task.preprocessors)
         return any(
-            one["sequence_length"].default is inspect.Parameter.empty
-            for one in signatures
-            if "sequence_length" in one
+            parameters["sequence_length"].default is inspect.Parameter.empty
+            for parameters in signatures
+            if "sequence_length" in parameters
         )
 
     def exam(self, split: str, lengths: Lengths | None, seed: int, limit: int | None) -> Exam:
-        with _explained(self.name):
+        with _task_errors(self.name):
             return _OwnExam(self._task, split, lengths, seed, limit)
 
 
@@ -115,7 +119,7 @@ class _OwnExam(Exam):
         self, task: seqio.Task, split: str, lengths: Lengths | None, seed: int, limit: int | None
     ) -> None:
         self._task, cut_to = task, _by_feature(lengths)
-        if not task.metric_objs:  # SeqIO's evaluator would pass it over.
+        if not task.metric_objs:  # SeqIO's evaluator skips a task with no metrics.
             rows = task.get_dataset(cut_to, split, shuffle=False, seed=seed)
             self.pairs = list(_pairs_in(rows.take(limit or -1)))
             return
@@ -146,7 +150,7 @@ class _OwnExam(Exam):
         wanted = {metric.model_output_type for metric in self._task.metric_objs}
         predictions = _padded(predict()) if kinds.PREDICTION in wanted else []
         scores = score() if kinds.SCORE in wanted else []
-        with _explained(name):
+        with _task_errors(name):
             metrics, _ = self._evaluator.evaluate(
                 compute_metrics=True,
                 step=0,
@@ -160,7 +164,7 @@ class _OwnExam(Exam):
 
 
 class _Unconverted(seqio.EncDecFeatureConverter):
-    """The model is given the pairs, so the evaluator need not make batches, or refuse a feature."""
+    """Skips SeqIO's conversion, which may refuse a feature. Our model reads the pairs itself."""
 
     def __call__(self, ds: tf.data.Dataset, task_feature_lengths: Any) -> tf.data.Dataset:
         return ds
@@ -183,7 +187,7 @@ def _padded(predictions: Sequence[Sequence[int]]) -> list[list[int]]:
 
 
 def _json_value(metric: Any) -> float | str | None:
-    """None for an image, a sound or a histogram."""
+    """Returns the metric as a number or text, or None for an image, a sound or a histogram."""
     if isinstance(metric, seqio.metrics.Text):
         return tf.compat.as_text(metric.textdata)
     value = metric.value if isinstance(metric, seqio.metrics.Scalar) else metric
@@ -192,8 +196,8 @@ def _json_value(metric: Any) -> float | str | None:
 
 
 @contextlib.contextmanager
-def _explained(name: str) -> Iterator[None]:
-    """A task runs its author's code, which can raise anything."""
+def _task_errors(name: str) -> Iterator[None]:
+    """Turns whatever the task's own code raises into an `InputError` that names the task."""
     try:
         yield
     except InputError:
@@ -203,7 +207,7 @@ def _explained(name: str) -> Iterator[None]:
 
 
 def _gist(error: Exception) -> str:
-    """TensorFlow puts a traceback of the user's function before its error."""
+    """Returns the error in one line, without the traceback that TensorFlow puts before it."""
     message = error.message if isinstance(error, tf.errors.OpError) else str(error)
     if message.startswith("in user code"):
         _, place, *_, cause = filter(None, map(str.strip, message.splitlines()))

@@ -34,7 +34,10 @@ def check(arguments: Namespace) -> None:
         listed = list(map(dataclasses.asdict, problems))
         print(json.dumps({**counts, "problems": listed}, indent=2, default=str))
     else:
-        summary = ", ".join(f"{n} {kind[: -1 if n == 1 else None]}" for kind, n in counts.items())
+        summary = ", ".join(
+            f"1 {kind.removesuffix('s')}" if count == 1 else f"{count} {kind}"
+            for kind, count in counts.items()
+        )
         print(*problems, summary if problems else "No problems found.", sep="\n")
     if errors:
         sys.exit(1)
@@ -51,7 +54,10 @@ def test(arguments: Namespace) -> None:
             results = testing.run_without_model(bot, cases)
         else:
             results = testing.run_with_model(Bot(bot, load_tracker(arguments.model)), cases)
-    (_print_json if arguments.json else _print_text)(bot, results)
+    if arguments.json:
+        _print_json(bot, results)
+    else:
+        _print_text(bot, results)
     if arguments.junit:
         reports.write_junit(arguments.junit, bot.spec.name, results)
     if any(result.differences for result in results):

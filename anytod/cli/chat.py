@@ -26,24 +26,27 @@ def chat(arguments: Namespace) -> None:
     for line in _typed_lines() if interactive else _piped_lines():
         if line.strip().lower() in ("/quit", "/exit"):
             return
-        before, extra = conversation.state, {}
+        before, notice = conversation.state, {}
         try:
-            if note := _command(line, conversation, bot.definition.folder):
-                extra = {"note": note}
+            if note := _run_command(line, conversation, bot.definition.folder):
+                notice = {"note": note}
             else:
                 with contextlib.redirect_stdout(sys.stderr):  # The program may print.
                     conversation.say(line)
         except (InputError, OSError) as error:
-            extra = {"error": str(error)}
-        reply = Reply("", "", conversation.state) if extra else conversation.turns[-1]
+            notice = {"error": str(error)}
+        reply = Reply("", "", conversation.state) if notice else conversation.turns[-1]
         if arguments.json:
-            print(json.dumps(_as_json(reply) | extra), flush=True)
+            print(json.dumps(_as_json(reply) | notice), flush=True)
             continue
         if not interactive:
             print(f"you> {line}")
-        if arguments.explain and not extra:
+        if arguments.explain and not notice:
             print(_explanation(reply, before))
-        print(*extra.values() or [f"bot> {reply.text}"], flush=True)
+        if notice:
+            print(*notice.values(), flush=True)
+        else:
+            print(f"bot> {reply.text}", flush=True)
 
 
 def _typed_lines() -> Iterator[str]:
@@ -60,8 +63,8 @@ def _piped_lines() -> Iterator[str]:
         yield line.decode("utf-8-sig", "replace").rstrip("\r\n")
 
 
-def _command(line: str, conversation: Conversation, folder: Path) -> str | None:
-    """What a command did. Any other line is a message."""
+def _run_command(line: str, conversation: Conversation, folder: Path) -> str | None:
+    """Runs a command such as `/undo`, and says what it did. Returns None for any other line."""
     match line.split():
         case ["/undo"] if not conversation.turns:
             return "There is nothing to undo."

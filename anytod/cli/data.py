@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 def prepare(arguments: Namespace) -> None:
     process.skip_cloud_credentials(arguments.tfds_data_dir)
-    from anytod.data import tfds_datasets  # Only this command needs TensorFlow.
+    from anytod.data import tfds_datasets  # Imported late, as it needs TensorFlow.
 
     corpus, folder = CORPORA[arguments.corpus], arguments.folder
     if folder is None:
@@ -52,7 +52,9 @@ def show(arguments: Namespace) -> None:
     form = format_named(arguments.format or "stream")
     task, split, ablation = chosen_data(arguments)
     dialogues = (
-        one for one in map(task.converter(split, ablation), split.records) if one.exchanges
+        candidate
+        for candidate in map(task.converter(split, ablation), split.records)
+        if candidate.exchanges
     )
     if not (dialogue := next((d for d in dialogues if arguments.dialogue in (None, d.id)), None)):
         raise InputError(
@@ -78,7 +80,7 @@ def show(arguments: Namespace) -> None:
 
 
 def _questions(form: Format, dialogue: Dialogue, turn: int) -> dict[str, dict[str, Any]]:
-    """By pass. Where a pass has several, their kinds and first names tell them apart."""
+    """Returns the turn's questions, each keyed by its pass and the start of its topic."""
     return {
         " ".join((question.key[2], *question.topic[:2])): {
             "encoder": question.blocks,

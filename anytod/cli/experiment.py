@@ -67,7 +67,9 @@ def _run_on_data(command: str, experiment: Experiment, config_text: str, source:
         print(*EvaluationRun(experiment, source, only_predicts=True).predict(), sep="\n")
     else:
         by_name = EvaluationRun(experiment, source, only_predicts=False).score()
-        for name, scores in by_name.items() if cluster.is_leader() else ():
+        if not cluster.is_leader():
+            return
+        for name, scores in by_name.items():
             if "intervals" in scores:
                 tables.print_scores(scores)
             else:

@@ -9,7 +9,7 @@ Handler = Callable[[Namespace], None]
 
 
 def handler_of(command: str) -> Handler:
-    """For a command of `anytod`, by its last word."""
+    """Returns the function for a command, given its last word: `show` for `anytod data show`."""
     match command:
         case "new" | "check" | "test":
             from anytod.cli import bots

@@ -26,8 +26,11 @@ def _tracker(model: str) -> labelling.Guesser:
     predictor = AgentPredictor(load_tracker(model))
 
     def track(dialogues: Sequence[Dialogue]) -> list[list[Exchange]]:
-        # With no system side to answer, nothing is selected.
+        # Only tracking is wanted, and an unanswered dialogue skips selection.
         users_sides = [replace(dialogue, answered=False) for dialogue in dialogues]
-        return [[one.as_exchange() for one in own] for own in predict_all(predictor, users_sides)]
+        return [
+            [reply.as_exchange() for reply in replies]
+            for replies in predict_all(predictor, users_sides)
+        ]
 
     return track

@@ -24,7 +24,7 @@ _EXTRA_OF_LIBRARY = {
 
 
 class Parser(argparse.ArgumentParser):
-    """Takes no abbreviations, which a new flag would break, and fails in one line."""
+    """A parser with one-line errors. It refuses abbreviated flags, which a new flag could break."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)
@@ -61,18 +61,23 @@ def user_path(text: str) -> Path:
 
 
 def skip_cloud_credentials(*settings: object) -> None:
-    """TensorFlow would wait for Google Cloud's metadata server, which only a bucket needs."""
+    """Stops TensorFlow waiting for Google Cloud's metadata server, unless a bucket is named."""
     if not any("gs://" in str(setting) for setting in settings):
         os.environ.setdefault("NO_GCE_CHECK", "true")
 
 
 def restart_with_tuned_malloc() -> None:
-    """XLA maps gigabytes afresh for each step, and glibc reads its settings only at the start."""
+    """Restarts the process with malloc settings that suit XLA.
+
+    XLA maps gigabytes afresh for each step, and glibc reads its settings only at start-up.
+    """
     if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
         settings = ["hugetlb=1"]
-        if len(os.sched_getaffinity(0)) <= _FEW_CORES:  # More would queue for the one arena.
+        if len(os.sched_getaffinity(0)) <= _FEW_CORES:  # More cores would queue for one arena.
             settings += ["arena_max=1", "mmap_max=0", f"trim_threshold={1 << 34}"]
-        tuned = os.environ | {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{one}" for one in settings)}
+        tuned = os.environ | {
+            "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{setting}" for setting in settings)
+        }
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], tuned)
 
 
@@ -126,23 +131,23 @@ class _StderrHandler(logging.Handler):
 
 
 def _configure_libraries() -> None:
-    """Keeps them quiet. The user's own variables win."""
+    """Quiets the libraries and sets up their caches. The user's environment variables win."""
     compilation_cache.enable()
     for name, value in {
         "TF_CPP_MIN_LOG_LEVEL": "3",
         "TF_ENABLE_ONEDNN_OPTS": "0",
-        # For a user's module that runs TensorFlow before we can keep it off the GPU.
+        # A user's module may run TensorFlow before we can keep it off the GPU.
         "TF_FORCE_GPU_ALLOW_GROWTH": "true",
         "EPATH_USE_TF": "0",
-        # TensorStore and other processes write to a bucket behind the back of that cache.
+        # Cached listings would miss what TensorStore and other processes write to a bucket.
         "FSSPEC_GCS": '{"use_listings_cache": false}',
     }.items():
         os.environ.setdefault(name, value)
     logging.getLogger("absl").setLevel(logging.CRITICAL)
-    sys.unraisablehook = _unless_a_late_read
+    sys.unraisablehook = _report_unless_late_read
 
 
-def _unless_a_late_read(unraisable: Any) -> None:
-    """After Orbax gives up on a damaged checkpoint, each read in flight prints a traceback."""
+def _report_unless_late_read(unraisable: Any) -> None:
+    """Hides the traceback of each read still in flight when Orbax gives up on a checkpoint."""
     if str(unraisable.exc_value) != "Event loop is closed":
         sys.__unraisablehook__(unraisable)

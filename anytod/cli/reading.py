@@ -14,9 +14,9 @@ def chosen_data(arguments: Namespace) -> tuple[Task, Split, Ablation]:
     corpus, variant = CORPORA[arguments.corpus], arguments.variant
     ablation = Ablation().plus(arguments.ablation)
     ablation.check(corpus, variant)
-    name = "_".join(filter(None, (corpus.name, arguments.subset))) + (
-        f"({variant})" if variant else ""
-    )
+    name = "_".join(filter(None, (corpus.name, arguments.subset)))
+    if variant:
+        name += f"({variant})"
     subset = corpus.subset(arguments.subset)
     # Nothing is trained on this task, so it belongs to no family.
     task = Task(name, corpus, family="", subset=subset, reworded=bool(variant))

@@ -27,13 +27,13 @@ def serve(arguments: Namespace) -> None:
         store = Store(arguments.store or bot.folder / "conversations.sqlite")
         return Bot(bot, load_tracker(arguments.model)), store
 
-    with _bound(arguments.host, arguments.port) as listener:
+    with _bound_socket(arguments.host, arguments.port) as listener:
         address, port = listener.getsockname()[:2]
         host = f"[{address}]" if ":" in address else address
         local = ipaddress.ip_address(address).is_loopback
         if not local and not arguments.token:
             _log.warning("Without --token, anyone who can connect can read every conversation")
-        # Another name for loopback is how a web page would reach a server that has no token.
+        # Other host names are refused, or a web page could get in by DNS rebinding.
         hosts = ["localhost", host, arguments.host] if local and not arguments.token else None
         app = create_app(TurnQueue(load), arguments.token, hosts)
         listener.listen()
@@ -41,8 +41,8 @@ def serve(arguments: Namespace) -> None:
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 
 
-def _bound(host: str, port: int) -> socket.socket:
-    """Before the model loads, so that a port in use is reported at once."""
+def _bound_socket(host: str, port: int) -> socket.socket:
+    """Binds a socket. It is called before the model loads, to report a port in use at once."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:

@@ -64,21 +64,25 @@ def sweep(arguments: Namespace) -> None:
         if problem:
             _log.warning("%s cannot run: %s", run.folder.name, problem)
     scores_dialogues = next(run for run in runs if not run.problem()).scores_dialogues()
-    for metric in arguments.metric if scores_dialogues else ():
-        find("score", metric, dict.fromkeys(_DIALOGUE_SCORES))
+    if scores_dialogues:
+        for metric in arguments.metric:
+            find("score", metric, dict.fromkeys(_DIALOGUE_SCORES))
     waiting = [run for run in runs if not run.problem() and not run.scores()]
     if arguments.print_commands or arguments.dry_run:
         for run in waiting:
             print(shlex.join(["t5x", "train", *run.flags]))
         return
-    for number, run in enumerate([] if arguments.report_only else waiting, 1):
-        _log.info("Run %d of %d: %s", number, len(waiting), run.folder)
-        running.train(run.flags)
+    if not arguments.report_only:
+        for number, run in enumerate(waiting, 1):
+            _log.info("Run %d of %d: %s", number, len(waiting), run.folder)
+            running.train(run.flags)
 
     results = [(run.point, run.scores()) for run in runs]
-    found = {name: value for _, scores in results for name, value in (scores or {}).items()}
-    own = [name for name, value in found.items() if isinstance(value, float)]
-    metrics = arguments.metric or (own if own and not scores_dialogues else ["jga", "system_f1"])
+    all_scores = {name: value for _, scores in results for name, value in (scores or {}).items()}
+    task_metrics = [name for name, value in all_scores.items() if isinstance(value, float)]
+    metrics = arguments.metric or (
+        task_metrics if task_metrics and not scores_dialogues else ["jga", "system_f1"]
+    )
     rows = summarize(results, arguments.mean_over or ["RANDOM_SEED"], metrics)
     unfinished = [grid.folder_name(point) for point, scores in results if not scores]
     _report(rows, unfinished, folder, arguments.json)

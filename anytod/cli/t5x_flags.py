@@ -16,9 +16,9 @@ _COMMANDS = {
     "export": "write CHECKPOINT_PATH in Hugging Face's layout, with LoRA merged",
 }
 _TEXT_MACRO = re.compile(r"[A-Z_]+_(DIR|PATH|NAME|MODULE)")
-# T5X's flags that change nothing here, since logs go to stderr anyway, and those that we lack.
-_IDLE_FLAG = re.compile(r"--(alsologtostderr|logtostderr)(=(1|true|True))?")
-_LACKING_FLAGS = {
+# These flags of T5X are accepted and ignored, since our logs always go to stderr.
+_IGNORED_FLAG = re.compile(r"--(alsologtostderr|logtostderr)(=(1|true|True))?")
+_UNSUPPORTED_FLAGS = {
     "--seqio_additional_cache_dirs": "SeqIO's offline caches are not read",
     "--initialization_timeout": "processes wait for one another as long as JAX does by default",
     "--shard_id": "every process of t5x infer works on the same examples together",
@@ -94,13 +94,13 @@ def _add_sweep_flags(command: argparse.ArgumentParser) -> None:
 
 
 def _as_binding_flags(argv: Sequence[str]) -> list[str]:
-    """Rewrites each `--gin.NAME=VALUE`. A path or a task's name needs no quotes."""
+    """Rewrites each `--gin.NAME=VALUE` as a binding, and quotes a bare path or task name."""
     flags = []
     for argument in argv:
-        if _IDLE_FLAG.fullmatch(argument):
+        if _IGNORED_FLAG.fullmatch(argument):
             continue
-        if (flag := argument.partition("=")[0]) in _LACKING_FLAGS:
-            raise InputError(f"{flag} is not supported: {_LACKING_FLAGS[flag]}")
+        if (flag := argument.partition("=")[0]) in _UNSUPPORTED_FLAGS:
+            raise InputError(f"{flag} is not supported: {_UNSUPPORTED_FLAGS[flag]}")
         if argument.startswith("--gin."):
             name, equals, value = argument.removeprefix("--gin.").partition("=")
             if not equals:

@@ -22,7 +22,8 @@ def print_scores(scores: Mapping[str, Any], as_json: bool = False) -> None:
             columns |= {"seen": part["seen"], "unseen": part["unseen"]}
         rows = [name for name, value in part.items() if isinstance(value, int | float)]
         cells = {
-            heading: {row: _score(one, row) for row in rows} for heading, one in columns.items()
+            heading: {row: _score(column, row) for row in rows}
+            for heading, column in columns.items()
         }
         print_columns(cells, title.replace("_", " "))
     for kind, count in scores.get("annotation_errors", {}).items():
@@ -31,7 +32,7 @@ def print_scores(scores: Mapping[str, Any], as_json: bool = False) -> None:
 
 
 def print_metrics(name: str, scores: Mapping[str, Any]) -> None:
-    """Those of a task that is no dialogue."""
+    """Prints the metrics of a text task, such as a user's own SeqIO task."""
     metrics = {key: value for key, value in scores.items() if key != "signature"}
     print_columns(
         {name: {k: f"{v:.4g}" if isinstance(v, float) else v for k, v in metrics.items()}}

@@ -26,6 +26,8 @@ def _cause(error: BaseException, module: str) -> str:
     """The error, with the last line of the user's own module that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
     last_name = module.rpartition(".")[2]
-    own = [one for one in frames if last_name in Path(one.filename).with_suffix("").parts]
-    place = f"{own[-1].filename}, line {own[-1].lineno}: " if own else ""
+    users_frames = [
+        frame for frame in frames if last_name in Path(frame.filename).with_suffix("").parts
+    ]
+    place = f"{users_frames[-1].filename}, line {users_frames[-1].lineno}: " if users_frames else ""
     return f"{place}{type(error).__name__}: {first_line(error)}"

@@ -1,1 +1,1 @@
-"""From a task's name to packed batches, with no TensorFlow once the cache is warm."""
+"""Turns a task into packed batches. It needs no TensorFlow once the cache is filled."""

@@ -17,20 +17,20 @@ from anytod.settings import Settings
 @dataclass(frozen=True)
 class Ablation(Settings):
     norec: bool = False
-    """No recommendations, in training and in evaluation."""
+    """Removes the recommendations, in training and in evaluation."""
     tmpl: bool = False
     prog: bool = False
     sgd: bool = False
-    """Trains on SGD too, at the same rate."""
+    """Also trains on SGD, at the rate of all the other tasks together."""
     zero_rec: bool = False
-    """No recommendations in evaluation."""
+    """Removes the recommendations in evaluation only."""
     bad_rec: bool = False
     """In evaluation, one to three wrong actions are recommended."""
     corruption: Annotated[float, Field(ge=0, le=1)] = 0.0
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The names of those that are on."""
+        """The names of the ablations that are switched on."""
         chosen = {name: value for name, value in dataclasses.asdict(self).items() if value}
         return tuple(name if value is True else f"{name}{value}" for name, value in chosen.items())
 
@@ -51,14 +51,14 @@ class Ablation(Settings):
 
     def applied_to(self, dialogue: Dialogue) -> Dialogue:
         if self.bad_rec:
-            advice = _bad_advice(dialogue)
+            advice = _wrong_recommendations(dialogue)
             return replace(dialogue, program=lambda turn: advice[len(turn.history)])
         if self.norec or self.zero_rec:
             return replace(dialogue, program=lambda turn: ())
         return dialogue
 
 
-def _bad_advice(dialogue: Dialogue) -> list[list[str]]:
+def _wrong_recommendations(dialogue: Dialogue) -> list[list[str]]:
     rng, advice = random.Random(dialogue.id), []
     for exchange in dialogue.exchanges:
         wrong = [a for a in dialogue.schema.system_action if a not in exchange.system_actions]

@@ -10,9 +10,13 @@ from anytod.weights.vocabulary import PAD
 
 
 def to_batch(rows: Sequence[Sequence[Example]], lengths: tuple[int, int]) -> dict[str, np.ndarray]:
-    """T5X's features of a packed batch, plus the blocks."""
-    inputs = _side([[one.inputs for one in row] for row in rows], lengths[0], len(INPUT_COLUMNS))
-    targets = _side([[one.targets for one in row] for row in rows], lengths[1], len(TARGET_COLUMNS))
+    """Builds T5X's features for a packed batch, plus each token's block number."""
+    inputs = _packed(
+        [[example.inputs for example in row] for row in rows], lengths[0], len(INPUT_COLUMNS)
+    )
+    targets = _packed(
+        [[example.targets for example in row] for row in rows], lengths[1], len(TARGET_COLUMNS)
+    )
     batch = {
         **dict(zip((*INPUT_COLUMNS, "encoder_segment_ids"), inputs, strict=True)),
         **dict(zip((*TARGET_COLUMNS, "decoder_segment_ids"), targets, strict=True)),
@@ -21,10 +25,10 @@ def to_batch(rows: Sequence[Sequence[Example]], lengths: tuple[int, int]) -> dic
     return batch | {"decoder_input_tokens": np.where(batch["decoder_positions"], previous, PAD)}
 
 
-def _side(
+def _packed(
     rows: Sequence[Sequence[np.ndarray]], length: int, columns: int
 ) -> Int[np.ndarray, "columns+1 B L"]:
-    """The last column numbers the examples of a row from one."""
+    """Packs each row's examples end to end. An added last column numbers them from 1."""
     packed = np.zeros((columns + 1, len(rows), length), np.int32)
     for number, row in enumerate(rows):
         used = sum(map(len, row))

@@ -24,39 +24,41 @@ TARGET_COLUMNS = (
 
 @dataclass(frozen=True)
 class Example:
-    """One encoder input, and one after another the answers that it serves."""
+    """One encoder input, with all the answers that share it laid end to end."""
 
     inputs: Int[np.ndarray, "S input_columns"]
     targets: Int[np.ndarray, "T target_columns"]
 
 
 def plain_example(inputs: Sequence[int], targets: Sequence[int]) -> Example:
-    """One block and one answer, as T5X has them."""
+    """Makes an ordinary T5X example, whose input is one block and whose target is one answer."""
     return _example((tuple(inputs),), [(token, 0, place, 1) for place, token in enumerate(targets)])
 
 
 @dataclass(frozen=True)
 class ExampleMaker:
+    """Words a dialogue's turns in a format, and tokenises them into examples."""
+
     format: str
     vocabulary: Vocabulary
     input_length: int
     target_length: int
     selection_share: float = 1.0
-    """The share of turns that also get an example of pass 2."""
+    """The share of turns that also get an example of selection (the paper's pass 2)."""
     override_share: float = 1.0
-    """The share of those that is kept where the system did what the program did not recommend."""
+    """The share of selection examples to keep where the system overrode the recommendation."""
     counts: Counter[str] = field(default_factory=Counter)
-    """Of the questions so far: `questions`, and how many were `truncated` or `too_long` to use."""
+    """Counts the `questions` so far, and how many were `truncated` or `too_long` to use."""
 
     def examples(self, dialogue: Dialogue) -> Iterator[Example]:
         encode = self.vocabulary.encode
         rng = random.Random(dialogue.id)
         form = format_named(self.format)(self.vocabulary.count, self.input_length)
-        shared: tuple[tuple[int, ...], ...] = ()
+        shared_blocks: tuple[tuple[int, ...], ...] = ()
         targets: list[tuple[int, int, int, int]] = []
         for question, answer in form.gold(dialogue):
-            _, turn, which = question.key
-            if which == "selection" and rng.random() >= self._share(
+            _, turn, stage = question.key
+            if stage == "selection" and rng.random() >= self._chance_to_keep(
                 dialogue, turn - len(dialogue.before)
             ):
                 continue
@@ -71,15 +73,18 @@ class ExampleMaker:
             self.counts.update(questions=1, truncated=question.truncated, too_long=too_long)
             if too_long:
                 continue
-            if blocks[: len(shared)] != shared or len(targets) + len(segment) > self.target_length:
-                yield _example(shared, targets)
+            if (
+                blocks[: len(shared_blocks)] != shared_blocks
+                or len(targets) + len(segment) > self.target_length
+            ):
+                yield _example(shared_blocks, targets)
                 targets = []
-            shared = blocks
+            shared_blocks = blocks
             targets += segment
         if targets:
-            yield _example(shared, targets)
+            yield _example(shared_blocks, targets)
 
-    def _share(self, dialogue: Dialogue, turn: int) -> float:
+    def _chance_to_keep(self, dialogue: Dialogue, turn: int) -> float:
         if self.override_share < 1:
             exchanges = Context.of_turn(dialogue, turn).exchanges
             recommended = recommend(dialogue.program, dialogue.schema, exchanges)

@@ -17,7 +17,7 @@ from anytod.errors import InputError
 Batch = Mapping[str, np.ndarray]
 Batches: TypeAlias = grain.IterDataset[dict[str, np.ndarray]]
 
-# More rows to choose among fill them no better.
+# Packing more rows at once does not fill them any better.
 _ROWS_PACKED_AT_ONCE = 64
 # Starting to read a task takes as long as reading a thousand examples.
 _EXAMPLES_A_ROUND = 10_000
@@ -26,12 +26,12 @@ _IN_THIS_THREAD = grain.ReadOptions(num_threads=0, prefetch_buffer_size=0)
 
 
 def stored_examples(store: TokenStore | Sequence[Example], seed: int) -> grain.IterDataset[Example]:
-    """Endless, in a new order each epoch."""
+    """Repeats the examples forever, in a new order each epoch."""
     return grain.MapDataset.source(store).shuffle(seed).repeat().to_iter_dataset(_IN_THIS_THREAD)
 
 
 class TextExamples(grain.IterDataset[Example]):
-    """Endless. The order, and what the task's preprocessors draw, differ in each epoch."""
+    """A text task's examples, repeated forever with a new order and new random draws each epoch."""
 
     def __init__(self, task: TextTask, split: str, lengths: Lengths, seed: int) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class _TextIterator(grain.DatasetIterator[Example]):
 
     def __init__(self, examples: TextExamples) -> None:
         super().__init__()
-        self._of = examples
+        self._dataset = examples
         self.set_state({"round": 0, "epochs": 1, "read": 0})
 
     def get_state(self) -> dict[str, Any]:
@@ -57,10 +57,12 @@ class _TextIterator(grain.DatasetIterator[Example]):
         self._pairs: Iterator[Pair] | None = None
 
     def __next__(self) -> Example:
-        task, split = self._of.task, self._of.split
+        task, split = self._dataset.task, self._dataset.split
         if self._pairs is None:
-            seed = seed_from(self._of.seed, self._round)
-            self._pairs = task.shuffled(split, self._of.lengths, seed, self._epochs, self._read)
+            seed = seed_from(self._dataset.seed, self._round)
+            self._pairs = task.shuffled(
+                split, self._dataset.lengths, seed, self._epochs, self._read
+            )
         if pair := next(self._pairs, None):
             self._read += 1
             return plain_example(*pair)
@@ -79,7 +81,10 @@ def packed_batches(
     own_rows: Sequence[int],
     pack: bool = True,
 ) -> Batches:
-    """Every process packs the whole batch and keeps `own_rows`, so no mesh changes the order."""
+    """Mixes the datasets at their rates, and packs their examples into batches.
+
+    Every process packs the whole batch and keeps `own_rows`, so the order is the same on any mesh.
+    """
     datasets, rates = zip(*rated, strict=True)
     rows = grain.experimental.FirstFitPackIterDataset(
         grain.IterDataset.mix(datasets, rates).map(_with_sizes),
@@ -89,9 +94,11 @@ def packed_batches(
         meta_features=["examples"],
         max_sequences_per_bin=None if pack else 1,
     )
-    return rows.batch(
-        batch_size, batch_fn=lambda all: to_batch([all[n]["examples"] for n in own_rows], lengths)
-    )
+
+    def own_share(batch_rows: Sequence[Any]) -> dict[str, np.ndarray]:
+        return to_batch([batch_rows[number]["examples"] for number in own_rows], lengths)
+
+    return rows.batch(batch_size, batch_fn=own_share)
 
 
 def numbered_batches(batch_at: Callable[[int], dict[str, np.ndarray]], first: int) -> Batches:
@@ -101,11 +108,11 @@ def numbered_batches(batch_at: Callable[[int], dict[str, np.ndarray]], first: in
 
 
 def seed_from(*numbers: int) -> int:
-    """Unrelated for different numbers, and small enough for TensorFlow, which adds to it."""
+    """Mixes the numbers into one seed, small enough that TensorFlow can add to it."""
     return int(np.random.default_rng(numbers).integers(2**30))
 
 
 def _with_sizes(example: Example) -> dict[str, Any]:
-    """Grain packs stand-ins, so a process reads the tokens of its own rows alone."""
+    """Gives Grain stand-ins to pack, so that a process reads only the tokens of its own rows."""
     sizes = {"inputs": len(example.inputs), "targets": len(example.targets)}
     return {"examples": example, **{side: np.ones(size, np.int8) for side, size in sizes.items()}}

@@ -14,6 +14,8 @@ _METADATA_FILE = "metadata.json"
 
 @dataclass(frozen=True)
 class SplitInfo:
+    """The fields of a prepared `Split` that are stored apart from its records."""
+
     shared: dict[str, Any]
     extent: str
 
@@ -21,7 +23,7 @@ class SplitInfo:
 @dataclass(frozen=True)
 class Metadata:
     fingerprint: str
-    """A hash of all that was read."""
+    """A hash of the content of every split."""
     splits: dict[str, SplitInfo]
 
 
@@ -34,7 +36,7 @@ def dataset_folder(data_dir: Path, corpus: str) -> Path:
 
 
 def copy(corpus: str, from_dir: Path, to_dir: Path) -> None:
-    """To or from a bucket, so that TensorFlow's own client is never needed."""
+    """Copies a prepared corpus to or from a bucket, without TensorFlow's own storage client."""
     source, target = (dataset_folder(folder, corpus) for folder in (from_dir, to_dir))
     target.mkdir(parents=True, exist_ok=True)
     for path in sorted(source.glob("*.*"), key=lambda path: path.name == _METADATA_FILE):

@@ -34,6 +34,8 @@ _FILES_BEHIND_TOKENS = (
 
 
 class Source:
+    """Reads the splits and tokenised examples of tasks from one folder of prepared data."""
+
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
 
@@ -41,7 +43,7 @@ class Source:
         return task.subset.split(name, lambda stored: self._stored_split(task.corpus, stored))
 
     def fingerprint(self, corpus: Corpus) -> str | None:
-        """Tells one prepared copy of a corpus from another."""
+        """Returns a hash that tells one prepared copy of a corpus from another."""
         if isinstance(corpus, GeneratedCorpus):
             return None
         return prepared.read_metadata(self._data_dir, corpus.name).fingerprint[:16]
@@ -53,13 +55,13 @@ class Source:
         folder = self._cache(corpus) / name
 
         def write() -> None:
-            from anytod.data import tfds_datasets  # It needs TensorFlow, and the cache does not.
+            from anytod.data import tfds_datasets  # Only a cold cache needs TensorFlow.
 
             records = tfds_datasets.read_split(self._data_dir, corpus.name, name).records
             with new_folder(folder) as scratch:
                 (scratch / "records.json").write_text(json.dumps(records))
 
-        _once(folder, write)
+        _write_once(folder, write)
         return Split(
             name, read_json(folder / "records.json", list[Record]), info.shared, info.extent
         )
@@ -67,7 +69,7 @@ class Source:
     def tokens(
         self, task: Task, ablation: Ablation, maker: ExampleMaker, name: str = "train"
     ) -> TokenStore:
-        """The examples of a split."""
+        """Returns a split's tokenised examples, and caches them on first use."""
         folder = self._cache(task.corpus) / f"{task.name}-{name}-{_digest(task, ablation, maker)}"
 
         def write() -> None:
@@ -78,7 +80,7 @@ class Source:
             examples = (example for dialogue in dialogues for example in maker.examples(dialogue))
             write_store(folder, examples, maker.counts)
 
-        _once(folder, write)
+        _write_once(folder, write)
         return TokenStore(folder)
 
     def _cache(self, corpus: Corpus) -> Path:
@@ -92,12 +94,12 @@ class Source:
 
     @cached_property
     def _scratch(self) -> tempfile.TemporaryDirectory[str]:
-        """For the tokens of generated corpora, which have no prepared data. It goes with `self`."""
+        """A temporary folder for the tokens of generated corpora, which have no prepared folder."""
         return tempfile.TemporaryDirectory(prefix="anytod-")
 
 
-def _once(folder: Path, write: Callable[[], None]) -> None:
-    """Other processes, of this run or of a sweep, may want the same folder."""
+def _write_once(folder: Path, write: Callable[[], None]) -> None:
+    """Calls `write` unless the folder exists, under a lock as other processes may want it too."""
     if not folder.exists():
         with filelock.FileLock(f"{folder}.lock"):
             if not folder.exists():
@@ -116,7 +118,7 @@ def _digest(task: Task, ablation: Ablation, maker: ExampleMaker) -> str:
 
 
 def _source_of(corpus: Corpus) -> list[Path]:
-    """A corpus from outside the package is a module, or a package with all its modules."""
+    """Returns the source files of a corpus that a user added. A built-in corpus gives none."""
     top = sys.modules[type(corpus).__module__.partition(".")[0]]
     if top.__name__ == "anytod" or not (file := getattr(top, "__file__", None)):
         return []

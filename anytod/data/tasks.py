@@ -28,7 +28,7 @@ class Task:
     varied: bool = False
     """Each dialogue is changed at random, and may also keep its original schema."""
     ablations: tuple[str, ...] = ()
-    """Those that it has whatever the settings."""
+    """The ablations that the task always has, whatever the settings say."""
 
     @property
     def splits(self) -> tuple[str, ...]:
@@ -73,6 +73,8 @@ AnyTask = Task | TextTask
 
 
 class Rated(NamedTuple):
+    """A task, with the rate at which a mixture samples it."""
+
     task: AnyTask
     rate: float
 
@@ -84,7 +86,7 @@ class Mixture:
     name: str
     rated: tuple[Rated, ...]
     scored: tuple[AnyTask, ...]
-    """Ours are scored on their first task, and a user's on every task, as in T5X."""
+    """The tasks to score: the first of a built-in mixture, and all of a user's, as in T5X."""
     is_users: bool = False
 
     @property
@@ -101,14 +103,14 @@ class Mixture:
 
     @property
     def format(self) -> str | None:
-        """That of its dialogues. Other text can be mixed into a format, as one block."""
+        """The format of the dialogue tasks. Text tasks fit any format, as one block each."""
         return self.dialogue_tasks[0].format if self.dialogue_tasks else None
 
     def with_split(self, name: str) -> list[tuple[AnyTask, str, float]]:
         """The tasks that have the split, each with its own name for it and its rate."""
-        return [(task, own, rate) for task, rate in self.rated if (own := split_of(task, name))]
+        return [(task, split, rate) for task, rate in self.rated if (split := split_of(task, name))]
 
 
 def split_of(task: AnyTask, name: str) -> str | None:
-    """Corpora say `dev` where SeqIO says `validation`, and either finds the other."""
-    return next((one for one in (name, _SAME_SPLIT.get(name)) if one in task.splits), None)
+    """Returns the task's name for a split, or None. `dev` and `validation` stand for each other."""
+    return next((split for split in (name, _SAME_SPLIT.get(name)) if split in task.splits), None)

@@ -1,4 +1,4 @@
-"""Tasks that are no dialogues: a user's own, from SeqIO's registry."""
+"""Text tasks: a user's own SeqIO tasks, which hold inputs and targets instead of dialogues."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -19,7 +19,7 @@ class Pair(NamedTuple):
 
 
 class Exam(ABC):
-    """A split's examples, read once, so that answers are marked against the very same ones."""
+    """A split's examples, read once so that prediction and scoring see exactly the same data."""
 
     pairs: Sequence[Pair]
 
@@ -30,7 +30,7 @@ class Exam(ABC):
         score: Callable[[], Sequence[float]],
         inferences: Path | None = None,
     ) -> dict[str, Any]:
-        """The task's own metrics.
+        """Computes the task's own metrics.
 
         `predict` decodes the pairs, and `score` gives their targets' log-probabilities. Each is
         called once at most. `inferences` is a file for SeqIO's record of each example.
@@ -38,7 +38,7 @@ class Exam(ABC):
 
 
 class TextTask(ABC):
-    """What the trainer needs of such a task. `catalogue/own_tasks.py` makes one of SeqIO's."""
+    """What the trainer needs from a text task. `catalogue/own_tasks.py` implements it for SeqIO."""
 
     family = "t5"
 
@@ -51,7 +51,7 @@ class TextTask(ABC):
     def shuffled(
         self, split: str, lengths: Lengths, seed: int, epochs: int, skip: int
     ) -> Iterator[Pair]:
-        """The same for the same seed. Examples are cut to `lengths`."""
+        """Yields the examples, cut to `lengths`, in an order that the seed decides."""
 
     @abstractmethod
     def needs_lengths(self) -> bool:

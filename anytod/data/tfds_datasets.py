@@ -1,4 +1,4 @@
-"""TFDS datasets that hold a corpus's checked records, one a dialogue."""
+"""TFDS datasets that hold a corpus's checked records, one for each dialogue."""
 
 import dataclasses
 import hashlib
@@ -21,7 +21,7 @@ from anytod.tensorflow_setup import keep_off_accelerators
 
 keep_off_accelerators()
 
-# None of these datasets is in TFDS's public bucket, which it would otherwise ask about each.
+# TFDS would look for each dataset in its public bucket, and none of ours is there.
 tfds.core.utils.gcs_utils._is_gcs_disabled = True
 
 

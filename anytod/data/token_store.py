@@ -22,6 +22,8 @@ class _Index:
 
 
 class TokenStore:
+    """Reads the examples that `write_store` put in a folder, by index."""
+
     def __init__(self, folder: Path) -> None:
         index = read_json(folder / "index.json", _Index)
         self.counts = index.counts
@@ -46,7 +48,7 @@ class TokenStore:
 
 
 def write_store(folder: Path, examples: Iterable[Example], counts: Mapping[str, int]) -> None:
-    """`counts` is read once `examples` is used up."""
+    """Writes the examples to a new folder. `counts` is read last, as making them fills it in."""
     with new_folder(folder) as scratch:
         lengths = []
         with (scratch / "inputs").open("wb") as inputs, (scratch / "targets").open("wb") as targets:

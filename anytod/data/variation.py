@@ -5,20 +5,20 @@ from dataclasses import replace
 
 from anytod.dialogue import Action, Dialogue, Exchange, Turn
 
-_CUT_SHORT, _LOWER_CASE, _DROP_UNUSED = 0.6, 0.15, 0.5
+_CHANCE_TO_CUT_SHORT, _CHANCE_OF_LOWER_CASE, _CHANCE_TO_DROP_UNUSED = 0.6, 0.15, 0.5
 
 
 def varied(dialogue: Dialogue) -> Dialogue:
     rng = random.Random(f"{dialogue.id} varied")
-    if rng.random() < _CUT_SHORT:
+    if rng.random() < _CHANCE_TO_CUT_SHORT:
         dialogue = _without_closing_turns(dialogue)
-    if rng.random() < _LOWER_CASE:
+    if rng.random() < _CHANCE_OF_LOWER_CASE:
         dialogue = _typed_in_lower_case(dialogue)
     return _with_thinned_schema(dialogue, rng)
 
 
 def _without_closing_turns(dialogue: Dialogue) -> Dialogue:
-    """Turns after the last change of state are mostly thanks and goodbyes, and soon learnt."""
+    """Ends the dialogue once it reaches its final state. The rest is mostly thanks and goodbyes."""
     states = [exchange.state for exchange in dialogue.exchanges]
     end = states.index(states[-1]) + 1
     return replace(dialogue, exchanges=dialogue.exchanges[:end], keys=dialogue.keys[:end])
@@ -29,7 +29,9 @@ def _typed_in_lower_case(dialogue: Dialogue) -> Dialogue:
     typed: dict[str, str] = {}
     exchanges: list[Exchange] = []
     for exchange in dialogue.exchanges:
-        typed |= {one: one.lower() for one in exchange.state.values() if one in exchange.utterance}
+        typed |= {
+            said: said.lower() for said in exchange.state.values() if said in exchange.utterance
+        }
         before = dialogue.exchanges[len(exchanges) - 1].state if exchanges else {}
         state = {
             slot: exchanges[-1].state[slot]
@@ -45,21 +47,29 @@ def _typed_in_lower_case(dialogue: Dialogue) -> Dialogue:
 def _with_thinned_schema(dialogue: Dialogue, rng: random.Random) -> Dialogue:
     """Drops some of what the dialogue never uses, and shuffles the slots and user actions."""
     schema, exchanges = dialogue.schema, dialogue.exchanges
-    done = {name for one in exchanges for name in (*one.user_actions, *one.system_actions)}
-    used = {slot for one in exchanges for slot in one.state}
+    done = {
+        name
+        for exchange in exchanges
+        for name in (*exchange.user_actions, *exchange.system_actions)
+    }
+    used = {slot for exchange in exchanges for slot in exchange.state}
     used |= {
         a.slot for a in schema.user_actions + schema.system_actions if a.slot and a.name in done
     }
-    # Unused slots that the user could set are the ones to tell apart, so fewer of them go.
+    # The model must learn to tell apart the slots that a user can set, so fewer of those go.
     slots = [
         slot
         for slot in schema.slots
-        if slot.name in used or rng.random() > _DROP_UNUSED / (2 if slot.tracked else 1)
+        if slot.name in used or rng.random() > _CHANCE_TO_DROP_UNUSED / (2 if slot.tracked else 1)
     ]
     kept = {None, *(slot.name for slot in slots)}
 
     def stays(action: Action) -> bool:
-        return action.self_explanatory or action.name in done or rng.random() > _DROP_UNUSED / 2
+        return (
+            action.self_explanatory
+            or action.name in done
+            or rng.random() > _CHANCE_TO_DROP_UNUSED / 2
+        )
 
     user_actions = [a for a in schema.user_actions if a.slot in kept and stays(a)]
     thinned = replace(

@@ -14,6 +14,8 @@ from anytod.evaluation.signatures import signature
 
 @dataclass(frozen=True)
 class EvaluationSet:
+    """The dialogues to score, with the task, split and ablation that produced them."""
+
     task: Task
     split: Split
     """The whole split, of which `dialogues` may be a sample."""
@@ -48,5 +50,5 @@ class EvaluationSet:
 
 
 def set_name(task: Task, ablation: Ablation, split: str) -> str:
-    """Such as `sgd_stream+norec-dev`. The names of the result files begin with it."""
+    """Returns the name that begins the result files' names, such as `sgd_stream+norec-dev`."""
     return f"{'+'.join((task.name, *ablation.names))}-{split}"

@@ -1,4 +1,4 @@
-"""Keeps the finished dialogues of a replay, so that a preempted one goes on from there."""
+"""Saves a replay's finished dialogues, so that it can resume after an interruption."""
 
 import hashlib
 import json
@@ -22,23 +22,24 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Journal:
-    """A file for each chunk of dialogues, named after them and after what replayed them.
+    """Keeps one file of replies for each chunk of dialogues.
 
-    Every process must make the same calls.
+    A file's name is a hash of the dialogues' ids and the evaluation's signature. Every process must
+    make the same calls.
     """
 
     folder: Path
     signature: str
 
     def read(self, dialogues: Sequence[str]) -> Replies | None:
-        found = None
+        replies = None
         if (path := self._path(dialogues)).exists():
             try:
-                found = read_json(path, Replies)
+                replies = read_json(path, Replies)
             except InputError as error:  # A machine that loses power can leave a file cut short.
                 _log.warning("%s; these dialogues are replayed again", error)
-        # A process that decoded alone would wait for the others forever.
-        return None if cluster.mean(np.array([found is None]))[0] else found
+        # If any process lacks the replies, all replay: one decoding alone would wait forever.
+        return None if cluster.mean(np.array([replies is None]))[0] else replies
 
     def write(self, dialogues: Sequence[str], replies: Replies) -> None:
         if cluster.is_leader():

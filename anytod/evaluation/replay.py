@@ -17,12 +17,14 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Replay:
+    """A predictor's replies to an evaluation set, ready to be scored."""
+
     evaluated: EvaluationSet
     replies: Sequence[Sequence[Reply]]
-    """For each dialogue, one for each exchange."""
+    """One list for each dialogue, with one reply for each exchange."""
     signature: str
     own_scores: dict[str, int] = field(default_factory=dict)
-    """Those that the predictor adds."""
+    """Extra scores that only this kind of predictor reports."""
 
     @classmethod
     def run(
@@ -32,7 +34,7 @@ class Replay:
         journal_folder: Path | None = None,
         check_stop: StopCheck = lambda: None,
     ) -> "Replay":
-        """Keeps finished dialogues in the journal's folder, and skips those that it finds there."""
+        """Replays the dialogues. A journal folder lets it save its progress and resume later."""
         if evaluated.split.extent != "whole":
             _log.info("The corpus behind %s is: %s", evaluated.name, evaluated.split.extent)
         if not predictor.tracks:
@@ -43,9 +45,9 @@ class Replay:
 
         def predict(chunk: Sequence[Dialogue]) -> Replies:
             names = [dialogue.id for dialogue in chunk]
-            if journal and (found := journal.read(names)):
-                _log.info("%d dialogues were finished before, in %s", len(found), journal_folder)
-                return found
+            if journal and (finished := journal.read(names)):
+                _log.info("%d dialogues were finished before, in %s", len(finished), journal_folder)
+                return finished
             check_stop()
             replies = predictor.predict(chunk, check_stop)
             if journal:
@@ -53,7 +55,9 @@ class Replay:
             return replies
 
         replies = list(_in_chunks(predict, evaluated.dialogues, predictor.dialogues_at_once))
-        if truncated := sum(reply.truncated for own in replies for reply in own):
+        if truncated := sum(
+            reply.truncated for dialogue_replies in replies for reply in dialogue_replies
+        ):
             _log.info("%d turns lost part of their conversation to the input limit", truncated)
         own_scores = predictor.own_scores(evaluated.dialogues, replies)
         return cls(evaluated, replies, signature, own_scores)
@@ -64,7 +68,7 @@ class Replay:
 
 
 def predict_all(predictor: Predictor, dialogues: Sequence[Dialogue]) -> Replies:
-    """The replies alone, with progress on stderr."""
+    """Returns the replies without scoring them, and shows progress on stderr."""
 
     def predict(chunk: Sequence[Dialogue]) -> Replies:
         return predictor.predict(chunk, lambda: None)

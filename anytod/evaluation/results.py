@@ -14,6 +14,8 @@ from anytod.files import read_json, write_whole
 
 
 class ResultFiles:
+    """Names and writes the files of one evaluation at one training step."""
+
     def __init__(self, folder: Path, name: str, step: int) -> None:
         self.folder, self._step, stem = folder, step, f"{name}-{step}"
         self.journal = folder / f".{stem}-unfinished"
@@ -32,7 +34,7 @@ class ResultFiles:
         self.write_scores(scores)
 
     def write_scores(self, scores: Scores) -> None:
-        """The scores mark a finished evaluation, so they come last, and whole."""
+        """Writes the scores atomically. Call it last: this file marks a finished evaluation."""
         write_whole(self.scores, json.dumps(scores, indent=2) + "\n")
 
     def inferences(self, task: str) -> Path:
@@ -40,7 +42,7 @@ class ResultFiles:
         return self.folder / f"{task}-{self._step:06}.jsonl"
 
     def add_metrics(self, task: str, metrics: Scores) -> None:
-        """Adds a line to SeqIO's file, which has one for each step."""
+        """Adds this step's line to SeqIO's metrics file."""
         path = self.folder / f"{task}-metrics.jsonl"
         earlier = map(json.loads, path.read_bytes().splitlines() if path.exists() else [])
         lines = {line["step"]: line for line in (*earlier, {"step": self._step, **metrics})}
@@ -60,10 +62,10 @@ def scores_by_step(folder: Path, name: str, metric: str) -> dict[int, float]:
         int(path.name.split("-")[-2]): read_json(path, Scores)
         for path in folder.glob(f"{name}-*-scores.json")
     }
-    found = {step: find("score", metric, scores) for step, scores in by_step.items()}
+    values = {step: find("score", metric, scores) for step, scores in by_step.items()}
     return {
         step: score
-        for step, score in found.items()
+        for step, score in values.items()
         if isinstance(score, int | float) and math.isfinite(score)
     }
 
@@ -92,7 +94,7 @@ def _labels(exchange: Exchange) -> dict[str, object]:
 
 
 def _transcript(replay: Replay) -> str:
-    """The first dialogue that has any turns, for a person to read."""
+    """Lays out the first dialogue that has any turns, for a person to read."""
     pairs = zip(replay.evaluated.dialogues, replay.replies, strict=True)
     dialogue, replies = next((dialogue, replies) for dialogue, replies in pairs if replies)
     turns = []

@@ -21,6 +21,8 @@ _log = logging.getLogger(__name__)
 
 
 class EvaluationRun:
+    """Scores a saved model, or writes its predictions, on each task that a mixture scores."""
+
     def __init__(self, experiment: Experiment, source: Source, only_predicts: bool) -> None:
         """Reads the data and the checkpoint's metadata, and writes nothing."""
         settings = experiment.evaluation
@@ -99,7 +101,10 @@ def check_format(model: SavedModel, wanted: str | None, path: str) -> None:
 
 
 def ablation_for(model: SavedModel, task: Task, ablation: Ablation) -> Ablation:
-    """Adds those that the model was trained with. Warns if it may have seen what is scored."""
+    """Adds the ablations that the model was trained with.
+
+    Warns if the model may have been trained on the data that is scored.
+    """
     trained = known_tasks().get(model.task or "")
     if trained and trained.corpus is task.corpus and trained.subset != task.subset:
         _log.warning(

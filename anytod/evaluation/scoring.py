@@ -61,7 +61,7 @@ class TextScoring:
     exam: Exam
     lengths: Lengths
     seqio_name: str
-    """Begins the names of the files that are SeqIO's."""
+    """The prefix of the result files that follow SeqIO's naming."""
 
     @classmethod
     def of(
@@ -73,7 +73,10 @@ class TextScoring:
         limit: int | None,
         is_marked: bool,
     ) -> "TextScoring":
-        """Without `lengths`, no example is cut. Tries the metrics, so that a fault shows now."""
+        """Reads the examples, and cuts them only if `lengths` is given.
+
+        If `is_marked`, it also tries the task's metrics, so that a faulty one fails early.
+        """
         exam = task.exam(split, lengths, seed, limit)
         if not (pairs := exam.pairs):
             raise InputError(f"the {split} split of {task.name} has no examples")
@@ -81,7 +84,7 @@ class TextScoring:
         if cluster.mean(np.array([checksum]))[0] != checksum:
             raise InputError(f"{task.name} gives each process other examples; seed its shuffles")
         if is_marked:
-            exam.mark(lambda: [one.targets for one in pairs], lambda: [-1.0] * len(pairs))
+            exam.mark(lambda: [pair.targets for pair in pairs], lambda: [-1.0] * len(pairs))
         inputs, targets = (max(map(len, side)) for side in zip(*pairs, strict=True))
         return cls(task, split, exam, lengths or (inputs, targets), task.name)
 
@@ -158,10 +161,12 @@ def scorings_of(
 
 
 def first_name(mixture: Mixture, split: str, ablation: Ablation) -> str | None:
-    """The name of the first of `scorings_of`, found without reading any data."""
+    """Returns the name of the first scoring that `scorings_of` would give, and reads no data."""
     names = (
-        set_name(task, ablation, own) if isinstance(task, Task) else f"{task.name}-{own}"
-        for task, own in _scored_splits(mixture, split, needs_metrics=True)
+        set_name(task, ablation, own_split)
+        if isinstance(task, Task)
+        else f"{task.name}-{own_split}"
+        for task, own_split in _scored_splits(mixture, split, needs_metrics=True)
     )
     return next(names, None)
 
@@ -178,10 +183,13 @@ def required_scorings(scorings: list[Scoring], mixture: Mixture, split: str) -> 
 def _scored_splits(
     mixture: Mixture, split: str, needs_metrics: bool
 ) -> list[tuple[Task | TextTask, str]]:
-    """As in T5X, a task with no metrics or without the split is passed over."""
+    """Pairs each task with its name for the split.
+
+    As in T5X, it skips a task that lacks the split, or that has no metrics when they are needed.
+    """
     return [
-        (task, own)
+        (task, own_split)
         for task in mixture.scored
-        if (own := split_of(task, split))
+        if (own_split := split_of(task, split))
         and (isinstance(task, Task) or task.has_metrics or not needs_metrics)
     ]

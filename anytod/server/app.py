@@ -41,7 +41,7 @@ class BotMessage(BaseModel):
 def create_app(
     queue: TurnQueue, token: str | None = None, hosts: list[str] | None = None
 ) -> FastAPI:
-    """`hosts` are the only names under which the server answers."""
+    """Builds the web app. If `hosts` is given, it answers only under those host names."""
     # FastAPI's documentation pages load their scripts from a CDN.
     app = FastAPI(title=queue.bot.name, version=__version__, docs_url=None, redoc_url=None)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
@@ -58,12 +58,13 @@ def create_app(
 
     @app.get("/webhooks/rest/")
     def health() -> dict[str, str]:
+        """Reports that the server is running. It needs no token."""
         return {"status": "ok"}
 
     @app.exception_handler(RequestValidationError)
     def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
-        """Without the input, which FastAPI would echo."""
-        causes = [f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()]
+        """Says what is wrong with a request. FastAPI's own handler would also echo the input."""
+        causes = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
         hint = 'send {"sender": "...", "message": "..."} as application/json'
         return JSONResponse({"detail": "; ".join([*causes, hint])}, 422)
 
@@ -82,6 +83,11 @@ def _conversation_routes(queue: TurnQueue) -> APIRouter:
 
     @routes.post("/webhooks/rest/webhook")
     async def webhook(body: UserMessage) -> list[BotMessage]:
+        """Sends a user's message to the bot, and returns the bot's reply.
+
+        The message `/restart` starts the sender's conversation afresh, and returns an empty list.
+        The status is 429 if too many messages are waiting.
+        """
         try:
             reply = await asyncio.wrap_future(queue.submit(body.sender, body.message))
         except BusyError as error:
@@ -91,6 +97,7 @@ def _conversation_routes(queue: TurnQueue) -> APIRouter:
 
     @routes.get("/conversations/{sender:path}/tracker")
     def tracker(sender: str) -> RasaTracker:
+        """Returns the sender's current slots and all past events, shaped like Rasa's tracker."""
         return RasaTracker.of(sender, queue.store.entries(sender))
 
     # A traceback is for the designer's terminal, not for whoever can reach the server.
@@ -98,7 +105,7 @@ def _conversation_routes(queue: TurnQueue) -> APIRouter:
 
     @routes.get("/conversations/{sender:path}/turns", response_model_exclude=hidden)
     def turns(sender: str) -> list[Reply]:
-        """Since the last restart, with the reasons for each reply."""
+        """Returns the turns since the sender's last `/restart`, with the reasons for each reply."""
         return queue.store.turns(sender)
 
     return routes

@@ -15,8 +15,8 @@ class RasaTracker(BaseModel):
 
     @classmethod
     def of(cls, sender: str, entries: list[Entry]) -> "RasaTracker":
-        last = entries[-1][1] if entries else None
-        slots = last.state if last else {}
+        _, last_turn = entries[-1] if entries else (None, None)
+        slots = last_turn.state if last_turn else {}
         return cls(sender_id=sender, slots=slots, events=list(_events(entries)))
 
 

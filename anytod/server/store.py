@@ -33,10 +33,12 @@ _LAST_RESTART = "SELECT coalesce(max(id), 0) FROM turns WHERE sender = :sender A
 _REPLY = pydantic.TypeAdapter(Reply)
 
 Entry = tuple[float, Reply | None]
-"""A time and a turn. None is a restart."""
+"""A timestamp and a turn. The turn is None where the sender restarted the conversation."""
 
 
 class Store:
+    """Keeps every sender's turns in one SQLite file."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         with self._connection() as db:
@@ -51,7 +53,7 @@ class Store:
         return self._select(sender, "0")
 
     def turns(self, sender: str) -> list[Reply]:
-        """Since the last restart."""
+        """Returns the turns since the sender last restarted the conversation."""
         return [turn for _, turn in self._select(sender, _LAST_RESTART) if turn]
 
     def _select(self, sender: str, after: str) -> list[Entry]:
@@ -63,7 +65,7 @@ class Store:
         return [(at, turn and _REPLY.validate_python(json.loads(turn))) for at, turn in rows]
 
     def append(self, sender: str, turn: Reply | None) -> None:
-        """On disk when it returns."""
+        """Adds a turn, or a restart if `turn` is None. The row is on disk when this returns."""
         row = sender, time.time(), turn and json.dumps(dataclasses.asdict(turn))
         with self._connection() as db:
             db.execute("INSERT INTO turns (sender, time, turn) VALUES (?, ?, ?)", row)

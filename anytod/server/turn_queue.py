@@ -12,7 +12,7 @@ from anytod.server.store import Store
 MAX_WAITING, MAX_WAITING_PER_SENDER = 500, 50
 RESTART = "/restart"
 
-_BATCH = 4
+_SENDERS_PER_BATCH = 4
 
 
 class BusyError(Exception):
@@ -27,20 +27,22 @@ class _Job:
 
 
 class TurnQueue:
+    """Takes messages from any thread, and has the bot answer them on a single thread."""
+
     def __init__(self, load: Callable[[], tuple[Bot, Store]]) -> None:
-        """Calls `load` on the thread that runs the program, as its SQLite connections require."""
+        """Calls `load` on the bot's thread: a program's SQLite connections cannot change thread."""
         self._thread = ThreadPoolExecutor(1)
         self._waiting: list[_Job] = []
         self._lock = threading.Lock()
         self.bot, self.store = self._thread.submit(load).result()
 
     def submit(self, sender: str, text: str) -> Future[Reply | None]:
-        """The answer to a restart is None."""
+        """Queues a message, and returns its future reply. The reply to `/restart` is None."""
         job = _Job(sender, text)
         job.answer.set_running_or_notify_cancel()  # A client that hangs up does not cancel a turn.
         with self._lock:
-            own = sum(other.sender == sender for other in self._waiting)
-            if len(self._waiting) >= MAX_WAITING or own >= MAX_WAITING_PER_SENDER:
+            from_sender = sum(other.sender == sender for other in self._waiting)
+            if len(self._waiting) >= MAX_WAITING or from_sender >= MAX_WAITING_PER_SENDER:
                 raise BusyError
             self._waiting.append(job)
         self._thread.submit(self._work)
@@ -62,11 +64,11 @@ class TurnQueue:
                     job.answer.set_exception(error)
 
     def _next_batch(self) -> list[_Job]:
-        """The oldest message of each of the first few senders."""
+        """Takes the oldest waiting message of each of the first few senders."""
         with self._lock:
             oldest: dict[str, _Job] = {}
             for job in self._waiting:
                 oldest.setdefault(job.sender, job)
-            jobs = list(oldest.values())[:_BATCH]
+            jobs = list(oldest.values())[:_SENDERS_PER_BATCH]
             self._waiting = [job for job in self._waiting if job not in jobs]
         return jobs

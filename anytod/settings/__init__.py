@@ -1,4 +1,4 @@
-"""What gin can set, as plain dataclasses that check their values. A family has its own too."""
+"""The settings that every model family shares, as dataclasses that check their values."""
 
 from anytod.settings.base import Fraction, Settings
 from anytod.settings.runs import Evaluation, Training

@@ -23,6 +23,8 @@ class Lengths(TypedDict):
 
 @dataclass(frozen=True)
 class Training(Settings):
+    """The settings of a training run: its data, its length, its checkpoints and its evaluations."""
+
     model_dir: str | None = None
     task: str | None = None
     lengths: Lengths | None = None
@@ -42,13 +44,13 @@ class Training(Settings):
     checkpoint_period: PositiveInt = 1000
     keep_checkpoints: PositiveInt | None = None
     keep_best: str | None = None
-    """Also keeps the checkpoint with the highest such score on dev."""
+    """Names a score. The checkpoint that does best by it on dev is kept too."""
     eval_task: str | None = None
-    """What is scored along the way, if not `task`."""
+    """The task to score during training. The default is `task`."""
     eval_split: str | None = "dev"
-    """None scores nothing."""
+    """The split to score during training, or None to score nothing."""
     loss_batches: NonNegativeInt = 0
-    """Each evaluation also logs the loss over so many batches of `loss_split`."""
+    """Each evaluation also logs the loss over this many batches of `loss_split`."""
     loss_split: str = "dev"
     eval_period: PositiveInt | None = None
     eval_dialogues: PositiveInt | None = None
@@ -67,17 +69,19 @@ class Training(Settings):
 
 @dataclass(frozen=True)
 class Evaluation(Settings):
+    """The settings of `t5x eval` and `t5x infer`."""
+
     task: str | None = None
     checkpoint: str | None = None
     eval_output_dir: str | None = None
     infer_output_dir: str | None = None
     split: str = "dev"
     dialogues: PositiveInt | None = None
-    """How many are scored. For a task that is no dialogue, it counts examples."""
+    """The most dialogues to score. For a text task, it counts examples."""
     lengths: Lengths | None = None
-    """Cuts the examples of a task that is no dialogue. By default they stay whole."""
+    """Cuts the examples of a text task to these lengths. By default they stay whole."""
     seed: Seed = 42
-    """Seeds the preprocessors of such a task."""
+    """Seeds the preprocessors of a text task."""
 
     @property
     def given_lengths(self) -> tuple[int, int] | None:

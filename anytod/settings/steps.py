@@ -15,7 +15,7 @@ class Optimizer(Settings):
     learning_rate: PositiveFloat = 1e-3
     warmup_steps: NonNegativeInt = 0
     decay_steps: NonNegativeInt | None = None
-    """The step at which the rate, falling in a line over the last 40%, reaches 2% of its peak."""
+    """If set, the rate falls linearly to 2% of its peak over the last 40% of this many steps."""
     weight_decay: NonNegativeFloat = 0.0
     max_gradient_norm: PositiveFloat | None = None
     lora_up_speed: PositiveFloat = 1.0
@@ -29,12 +29,14 @@ class Optimizer(Settings):
 
 @dataclass(frozen=True)
 class Step(Settings):
+    """How one training step computes its loss and gradients."""
+
     microbatches: PositiveInt = 1
     z_loss: NonNegativeFloat = 1e-4
     loss_normalizing_factor: PositiveFloat = 1.0
     """The loss is a sum over target tokens, divided by this."""
     bfloat16_products: bool = False
-    """Rounds the factors of each product, unless on a CPU that lacks instructions for them."""
+    """Multiplies matrices in bfloat16, except on a CPU that has no instructions for it."""
     rematerialize: bool = False
     """Keeps only each layer's input, and computes the layer again for its gradient."""
     scan_layers: bool = False
@@ -52,7 +54,9 @@ class Step(Settings):
 
 @dataclass(frozen=True)
 class Partitioning(Settings):
+    """How the weights and the batch are split over the devices."""
+
     model_parallel: PositiveInt = 1
-    """Devices that share each matrix. The others share the batch."""
+    """How many devices split each matrix. The batch is split over groups of this size."""
     shard_embedding_axis: bool = False
     """Also spreads each matrix over the devices that share the batch."""

@@ -16,7 +16,10 @@ _log = logging.getLogger(__name__)
 
 
 class Events:
-    """`SummaryWriter` writes in a thread, whose death on a full disk would hang the run."""
+    """Writes TensorBoard events from the calling thread.
+
+    `SummaryWriter` uses a thread of its own, which dies on a full disk and hangs the run.
+    """
 
     def __init__(self, folder: Path, first_step: int) -> None:
         folder.mkdir(exist_ok=True)
@@ -28,9 +31,10 @@ class Events:
         self._write(*(Event(step=step, summary=scalar(*pair)) for pair in scalars.items()))
 
     def close(self) -> None:
-        with contextlib.suppress(Exception):  # The write that failed has said so.
+        with contextlib.suppress(Exception):  # `_write` has already logged the failure.
             self._file.close()
-        del self._file  # For a bucket it uploads once more, which it cannot do as Python exits.
+        # A file in a bucket uploads once more when deleted, which would fail during Python's exit.
+        del self._file
 
     def _write(self, *events: Event) -> None:
         try:
@@ -38,7 +42,5 @@ class Events:
                 event.wall_time = time.time()
                 self._file.write_event(event)
             self._file.flush()
-        except (
-            Exception
-        ) as error:  # Of the disk, or of a bucket's client. Neither is worth the run.
+        except Exception as error:  # A failed log, on disk or in a bucket, must not end the run.
             _log.warning("Cannot write to %s: %s", self._folder, first_line(error))

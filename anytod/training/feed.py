@@ -18,14 +18,17 @@ class _Position:
     first_batch: int
     """How many batches the run had used when this order of the data began."""
     iterator: dict[str, Any]
-    """Grain's own state."""
+    """The state of Grain's iterator."""
 
 
 class Feed:
-    def __init__(self, batches: Callable[[int], Batches], used: int, resumed: Path | None) -> None:
-        """`batches` gives the order that begins at a batch, and `resumed` is a checkpoint.
+    """Holds the next batch, and the files that let a checkpoint resume at that batch."""
 
-        After a checkpoint that holds no position, a new order begins.
+    def __init__(self, batches: Callable[[int], Batches], used: int, resumed: Path | None) -> None:
+        """Starts at the position that is stored in the checkpoint folder `resumed`.
+
+        If there is none, a new order of the data begins, given by `batches(used)`. `used` is the
+        number of batches that the run has trained on.
         """
         path = resumed and resumed / POSITION_FILE
         stored = read_json(path, _Position) if path and path.exists() else None
@@ -41,7 +44,7 @@ class Feed:
         self.advance()
 
     def advance(self) -> None:
-        """Makes the next `batch`. `files` are those of a checkpoint that has yet to use it."""
+        """Makes the next `batch`, and records the position just before it in `files`."""
         position = _Position(self._first_batch, self._iterator.get_state())
         self.files = {POSITION_FILE: json.dumps(asdict(position)).encode()}
         self.batch = next(self._iterator)

@@ -27,10 +27,10 @@ VERSION = 1
 Identity = dict[str, Any]
 
 FINISHED_FILE = "finished.gin"
-"""The configuration again, once all its training and evaluation is done."""
+"""A copy of the configuration, written when all training and evaluation is done."""
 
 _IDENTITY_FILE = "experiment.json"
-_DEFINING = (
+_DEFINING_SETTINGS = (
     "task",
     "lengths",
     "batch_size",
@@ -55,7 +55,7 @@ _FREE_TO_CHANGE = (
 
 @contextlib.contextmanager
 def claimed(model_dir: Path) -> Iterator[None]:
-    """Waits for any other run on this machine that trains in the folder."""
+    """Locks the folder, after waiting for any other run on this machine that trains in it."""
     name = hashlib.sha256(os.fsencode(resolved(model_dir))).hexdigest()
     lock = filelock.FileLock(cache_folder() / "locks" / name)
     if cluster.is_leader():
@@ -124,8 +124,10 @@ def _describe_run(
 
 
 def prune(model_dir: Path, newest: int, scores: Mapping[int, float]) -> None:
-    """Keeps the newest checkpoints, and that of the step with the highest score."""
-    checkpoints = {one.step(): one for one in Checkpoint.finished_in(model_dir)}
+    """Deletes all checkpoints except the `newest` latest and the one with the highest score."""
+    checkpoints = {
+        checkpoint.step(): checkpoint for checkpoint in Checkpoint.finished_in(model_dir)
+    }
     best = max((step for step in checkpoints if step in scores), key=scores.__getitem__, default=-1)
     for step in list(checkpoints)[:-newest]:
         if step != best:
@@ -137,8 +139,12 @@ def identity_of(
 ) -> Identity:
     """The settings that decide the weights at a given step. The run's length is not among them."""
     identity: Identity = {"version": VERSION}
-    identity |= {f"the prepared {corpus}": found for corpus, found in fingerprints.items()}
-    identity |= {f"Training.{name}": getattr(experiment.training, name) for name in _DEFINING}
+    identity |= {
+        f"the prepared {corpus}": fingerprint for corpus, fingerprint in fingerprints.items()
+    }
+    identity |= {
+        f"Training.{name}": getattr(experiment.training, name) for name in _DEFINING_SETTINGS
+    }
     ablation = experiment.ablation.in_training()
     for part in (network, experiment.optimizer, experiment.step, ablation):
         identity |= {f"{type(part).__name__}.{k}": v for k, v in dataclasses.asdict(part).items()}

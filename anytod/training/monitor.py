@@ -21,10 +21,12 @@ _HEADLINE = ("jga", "user_f1", "system_f1", "bleu")
 
 
 class Monitor:
+    """Adds up each step's loss, tokens and time, and logs their means and any scores."""
+
     def __init__(
         self, model_dir: Path, first_step: int, last_step: int, counted: Sequence[str]
     ) -> None:
-        """`counted` names the feature that marks targets, then those that mark tokens."""
+        """`counted` names batch features: the first marks targets, and the rest mark tokens."""
         self._last_step, self._counted = last_step, counted
         leads = cluster.is_leader()
         self._events = Events(model_dir / "tensorboard", first_step + 1) if leads else None
@@ -44,16 +46,18 @@ class Monitor:
             self._events.close()
 
     def stepped(self, batch: Batch, rows: int, loss: float, seconds: float) -> None:
-        """`batch` is this process's share of `rows` rows."""
+        """Records one step. `batch` is this process's share of a batch that has `rows` rows."""
         features = (batch[name] for name in self._counted)
-        in_a_row = np.array([np.count_nonzero(feature) / len(feature) for feature in features])
-        targets, *sides = cluster.mean(in_a_row) * rows
-        tokens = sum(sides)
+        counts_per_row = np.array(
+            [np.count_nonzero(feature) / len(feature) for feature in features]
+        )
+        targets, *token_counts = cluster.mean(counts_per_row) * rows
+        tokens = sum(token_counts)
         self._totals += np.array([loss, targets, tokens, seconds, 1])
         self._progress.update(self._bar, advance=1, note=f"{tokens / seconds:,.0f} tokens/s")
 
     def summarize(self, step: int, learning_rate: float) -> None:
-        """Covers the steps since the last summary."""
+        """Logs the means over the steps since the last summary."""
         self._record(step, "train", {**self._means(), "learning_rate": learning_rate})
         self.show(step)
         self._totals = np.zeros(5)

@@ -25,7 +25,7 @@ def build_optimizer(settings: Optimizer) -> optax.GradientTransformation:
     if settings.name == "adafactor":
         rule = optax.adafactor(rate)  # Optax's defaults are T5X's.
     elif settings.name == "muon":
-        # Updates of about AdamW's size, so that a rate means the same for both.
+        # `consistent_rms` scales updates to about AdamW's size, so one learning rate suits both.
         rule = optax.contrib.muon(
             rate,
             beta=0.9,
@@ -53,7 +53,7 @@ def _sped_up(settings: Optimizer, updates: Params) -> Params:
 
 
 def _projections(params: Params) -> dict[str, optax.contrib.MuonDimensionNumbers | None]:
-    """What Muon orthogonalises. Tables and scales get Adam."""
+    """Marks the matrices that Muon orthogonalises. Tables and scales get Adam instead."""
     matrices = ("/kernel", "/lora_a", "/lora_b")
     return {
         name: optax.contrib.MuonDimensionNumbers() if name.endswith(matrices) else None

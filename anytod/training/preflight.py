@@ -36,7 +36,7 @@ def check_evaluation(
 
 def _check_output(macro: str, folder: Path, on_a_pod: bool) -> None:
     if in_bucket(folder):
-        # Only writing shows that one may.
+        # The only way to check permission in a bucket is to write a file.
         write_whole(probe := folder / ".preflight", "")
         probe.unlink()
         return

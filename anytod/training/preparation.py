@@ -32,11 +32,14 @@ def checked_mixture(experiment: Experiment) -> Mixture:
 
 
 def trained_mixture(experiment: Experiment) -> Mixture:
-    """Refuses the network settings of any other family, which would silently do nothing."""
+    """Returns the mixture to train on.
+
+    It refuses the network settings of any other family, which would silently do nothing.
+    """
     name = required("MIXTURE_OR_TASK_NAME", experiment.training.task)
     mixture = mixture_named(name, experiment.ablation)
     for family in FAMILIES.values():
-        # DROPOUT_RATE sets that field whatever the family.
+        # The DROPOUT_RATE macro sets `dropout_rate` in every family, so that change is allowed.
         changed = experiment.settings(family.config).changed() - {"dropout_rate"}
         if changed and family.name != mixture.family:
             raise InputError(
@@ -46,7 +49,7 @@ def trained_mixture(experiment: Experiment) -> Mixture:
 
 
 def dev_mixture(experiment: Experiment) -> Mixture:
-    """The mixture that is scored along the way."""
+    """Returns the mixture that is scored during training."""
     name = experiment.training.eval_task or experiment.training.task
     return mixture_named(required("MIXTURE_OR_TASK_NAME", name), experiment.ablation)
 
@@ -57,6 +60,8 @@ def _scored_mixtures(experiment: Experiment) -> list[Mixture]:
 
 
 class Preparation:
+    """A run's checked recipe and data, its scorings, and the checkpoint that it resumes from."""
+
     def __init__(self, experiment: Experiment, source: Source) -> None:
         """Writes nothing but the cache of the prepared data."""
         settings, mixture = experiment.training, checked_mixture(experiment)
@@ -65,9 +70,13 @@ class Preparation:
         family = FAMILIES[mixture.family]
         self.recipe = family.recipe(experiment, replace(mixture, scored=scored))
 
-        data = {one.corpus.name: source.fingerprint(one.corpus) for one in mixture.dialogue_tasks}
-        self.identity = model_dir.identity_of(experiment, experiment.settings(family.config), data)
-        if mixture.is_users:  # Its module may be edited between two starts.
+        fingerprints = {
+            task.corpus.name: source.fingerprint(task.corpus) for task in mixture.dialogue_tasks
+        }
+        self.identity = model_dir.identity_of(
+            experiment, experiment.settings(family.config), fingerprints
+        )
+        if mixture.is_users:  # The user may edit the mixture before resuming the run.
             self.identity["the mixture"] = {task.name: rate for task, rate in mixture.rated}
         model_dir.check_owner(self.folder, self.identity)
 
@@ -108,8 +117,8 @@ def _at_end(experiment: Experiment, source: Source) -> list[Scoring]:
     scorings = scorings_of(
         mixture, final.split, final.dialogues, experiment, source, experiment.ablation
     )
-    # SeqIO's files name no split, and must go on holding the scores along the way.
+    # SeqIO's file names have no split, so final scores would overwrite those logged in training.
     return [
-        replace(one, seqio_name=one.name) if isinstance(one, TextScoring) else one
-        for one in required_scorings(scorings, mixture, final.split)
+        replace(scoring, seqio_name=scoring.name) if isinstance(scoring, TextScoring) else scoring
+        for scoring in required_scorings(scorings, mixture, final.split)
     ]

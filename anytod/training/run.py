@@ -45,7 +45,7 @@ class TrainingRun:
         self._trainer.check_batch_size(self._settings.batch_size)
 
     def run(self, config_text: str) -> None:
-        """Exits with status 143 if SIGTERM ended it early."""
+        """Trains to the last step. On SIGTERM, it saves and exits early with status 143."""
         settings, trainer, recipe = self._settings, self._trainer, self._recipe
         prepared, resumed = self._prepared, self._prepared.resumed
         if not resumed:
@@ -101,7 +101,7 @@ class TrainingRun:
         while step < settings.steps and not is_terminated():
             started, batch = time.perf_counter(), feed.batch
             state, pending_loss = self._trainer.step(state, batch)
-            feed.advance()  # While the devices work.
+            feed.advance()  # The next batch is made while the devices run this step.
             step, loss = step + 1, float(pending_loss)
             if not math.isfinite(loss):
                 raise InputError(

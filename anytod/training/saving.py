@@ -19,7 +19,7 @@ from anytod.weights.checkpoints import METADATA_FILE, VERSION, Checkpoint
 
 
 class CheckpointWriter:
-    """One save is under way at a time. Leaving the `with` block waits for it."""
+    """Saves checkpoints in the background, one at a time. Leaving the `with` waits for the last."""
 
     def __init__(
         self,
@@ -31,10 +31,10 @@ class CheckpointWriter:
     ) -> None:
         """The leader calls `after_each` in the background, once a checkpoint is whole."""
         self._model_dir, self._files = model_dir, files
-        own = dataclasses.asdict(metadata)
-        if clashes := own.keys() & {"version", "step", "family"}:
+        recipe_fields = dataclasses.asdict(metadata)
+        if clashes := recipe_fields.keys() & {"version", "step", "family"}:
             raise InputError(f"a recipe's metadata cannot have a field called {min(clashes)!r}")
-        self._metadata = {"family": family, **own}
+        self._metadata = {"family": family, **recipe_fields}
         self._after_each = after_each
         newest = Checkpoint.newest_in(model_dir)
         self._step = newest.step() if newest else None
@@ -56,15 +56,15 @@ class CheckpointWriter:
     def save(self, state: TrainState, files: Mapping[str, bytes]) -> None:
         """Returns once the state has left the devices. A step is saved only once.
 
-        `files` are this step's own.
+        `files` go into this checkpoint, beside those that every checkpoint holds.
         """
         if self._step == int(state["step"]):
             return
         self._wait()
         self._step = int(state["step"])
-        with self._explained():
+        with self._save_errors():
             if cluster.is_leader():
-                remove_folder(self._path)  # Only a half-written one can be there.
+                remove_folder(self._path)  # Only a half-written checkpoint can be there.
                 self._scratch.mkdir()
             cluster.wait_for_all("checkpoint folder")
             self._orbax.save(resolved(self._scratch / "state"), state)
@@ -77,7 +77,7 @@ class CheckpointWriter:
 
     def _wait(self) -> None:
         if self._saving:
-            with self._explained():
+            with self._save_errors():
                 self._saving.result()
 
     def _remove_partial_saves(self) -> None:
@@ -91,13 +91,16 @@ class CheckpointWriter:
 
     @property
     def _scratch(self) -> Path:
-        """A bucket cannot rename a folder, so there `anytod.json` alone marks the end."""
+        """The folder that a checkpoint is written in before it is renamed.
+
+        A bucket cannot rename a folder, so there it is written in place, with `anytod.json` last.
+        """
         if in_bucket(self._model_dir):
             return self._path
         return self._model_dir / f".{self._path.name}.partial"
 
     def _finish(self, files: Mapping[str, bytes]) -> None:
-        self._orbax.wait_until_finished()  # For every process's shards.
+        self._orbax.wait_until_finished()  # Waits for every process's shards.
         if not cluster.is_leader():
             return
         fields = {"version": VERSION, "step": self._step, **self._metadata}
@@ -109,7 +112,7 @@ class CheckpointWriter:
         self._after_each()
 
     @contextlib.contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _save_errors(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:  # Orbax and TensorStore raise many kinds.

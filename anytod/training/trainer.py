@@ -21,12 +21,14 @@ from anytod.training.optimizers import build_optimizer
 class TrainState(TypedDict):
     step: Array
     batches: Array
-    """How many this run has used: fewer than `step` after a start from a T5X checkpoint."""
+    """The number of batches that this run has used. A T5X checkpoint starts `step` higher."""
     params: Params
     optimizer: Any
 
 
 class Trainer:
+    """Builds the training state on the devices, and compiles the step that updates it."""
+
     def __init__(
         self,
         network: Network,
@@ -47,7 +49,7 @@ class Trainer:
             shapes,
             self._shardings,
         )
-        """The shape and the place of every array in the state."""
+        """The shape, type and sharding of every array in the state."""
         self._step = jax.jit(self._update, donate_argnums=0, out_shardings=(self._shardings, None))
 
     def new_state(self, pretrained: Params) -> TrainState:
@@ -67,9 +69,10 @@ class Trainer:
         return sorted({int(row) for shard in shards for row in numbers[shard].flat})
 
     def step(self, state: TrainState, batch: Batch) -> tuple[TrainState, Float[Array, ""]]:
-        """The next state, and the summed loss before it. Takes `own_rows`, and consumes `state`.
+        """Takes one step, and returns the next state and the batch's summed loss.
 
-        The loss is also NaN if the next state is not finite.
+        `batch` holds only the rows in `own_rows`, and `state` cannot be used afterwards. The loss
+        is also NaN if the next state is not finite.
         """
         parts = self._settings.microbatches
         split = {
@@ -82,7 +85,7 @@ class Trainer:
         return state, loss
 
     def compiled(self, batch: Mapping[str, tuple[int, int]]) -> jax.stages.Compiled:
-        """The step for a batch of these shapes. Allocates nothing."""
+        """Compiles the step for a batch of these shapes, without allocating any array."""
         parts, place = self._settings.microbatches, self.layout.batch
         split = {
             name: jax.ShapeDtypeStruct((parts, rows // parts, length), jnp.int32, sharding=place)

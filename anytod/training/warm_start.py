@@ -1,4 +1,4 @@
-"""The first state of a run. As in T5X, a T5X checkpoint brings its step and its statistics."""
+"""Builds a run's first state. A T5X checkpoint brings its step and Adafactor's statistics."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from anytod.training.trainer import Trainer, TrainState
 def initial_state(trainer: Trainer, start: Start) -> TrainState:
     state = trainer.new_state(start.params)
     state["step"] = _placed_like(state["step"], start.step)
-    # Statistics are of use to Adafactor alone, and only if it trains no new parameter.
+    # Only Adafactor can use the statistics, and only if they cover every trained parameter.
     rows = optax.tree.get(state["optimizer"], "v_row")
     if start.adafactor_statistics and rows and rows.keys() <= start.params.keys():
         statistics = start.adafactor_statistics()

@@ -1,4 +1,4 @@
-"""A bot's turn, beside a peer that asks one question for every slot."""
+"""Times a bot's turn against CTranslate2 asking one question for every slot."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -17,14 +17,14 @@ from tools.benchmarking.timing import Timings, timed
 DEV_BOTS = Path(__file__).parents[1] / "bots" / "dev"
 
 _Talk = tuple[Definition, Sequence[Reply]]
-"""A conversation as it is labelled."""
+"""A bot, with the labelled turns of one of its test conversations."""
 
 
 def bot_turns(python: Path, adapter: Adapter, count: int) -> Timings:
-    """Seconds a turn, over each of `count` dev conversations. Both sides get the labelled past.
+    """Times the mean turn of `count` dev conversations. Both sides get the labelled history.
 
     The peer has the base model alone, so it writes as many tokens as the right answers have.
-    An absent slot, no action and a check each take it one step.
+    An empty answer or a yes-or-no check costs the peer one decoder step.
     """
     model, vocabulary = tracker_at(adapter.path), adapter.vocabulary()
     bots = [Definition.read(path.parent) for path in sorted(DEV_BOTS.glob("*/bot.yaml"))]
@@ -35,9 +35,10 @@ def bot_turns(python: Path, adapter: Adapter, count: int) -> Timings:
     ]
 
     def ours(talk: _Talk) -> Timed:
-        bot, turns = Bot(talk[0], model), talk[1]
+        definition, turns = talk
+        bot = Bot(definition, model)
         messages = [(turns[:number], turn.utterance) for number, turn in enumerate(turns)]
-        seconds, _ = timed(lambda _: [list(bot.respond([one])) for one in messages])(None)
+        seconds, _ = timed(lambda _: [list(bot.respond([message])) for message in messages])(None)
         return seconds / len(turns), None
 
     base = adapter.base().partition("@")[0]
@@ -64,7 +65,7 @@ def bot_turns(python: Path, adapter: Adapter, count: int) -> Timings:
 def _plain_rounds(
     schema: Schema, past: Sequence[Reply], turn: Reply
 ) -> Iterator[list[tuple[str, str]]]:
-    """Every slot and the actions, then a check of each action: questions with their answers."""
+    """Yields two rounds of (question, answer): all slots and actions, then a check per action."""
     last = past[-1] if past else Reply("", "", {})
     start = f"Agent: {' '.join(last.text.split()[-22:])} User: {turn.utterance} Question:"
     described = {
@@ -83,7 +84,7 @@ def _plain_rounds(
         (f"{start} What does the user do? Options: {options}", "; ".join(done).replace("_", " ")),
     ]
     yield [
-        (f"{start} Does the user do this: {described[one]}? Options: yes, no", "") for one in done
+        (f"{start} Does the user do this: {described[name]}? Options: yes, no", "") for name in done
     ]
 
 

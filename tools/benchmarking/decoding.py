@@ -1,4 +1,4 @@
-"""A whole turn, and the same tokens, beside the peers."""
+"""Times decoding against other libraries: whole turns, and identical amounts of work."""
 
 import contextlib
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ Pass = tuple[list[int], list[int]]
 
 
 def paper_passes(dialogue: Dialogue, vocabulary: Vocabulary) -> list[list[Pass]]:
-    """For each turn, the input and target tokens of its two passes."""
+    """Returns the input and target tokens of each turn's two passes."""
     turns: list[list[Pass]] = [[] for _ in dialogue.exchanges]
     for question, answer in FORMATS["paper"].with_default_limit(vocabulary.count).gold(dialogue):
         [inputs] = vocabulary.encode_blocks(question.blocks)
@@ -38,8 +38,13 @@ def paper_passes(dialogue: Dialogue, vocabulary: Vocabulary) -> list[list[Pass]]
     return turns
 
 
+def _tracking_input(turn: Sequence[Pass]) -> list[int]:
+    inputs, _ = turn[0]
+    return inputs
+
+
 def live_turn(agent: Agent, dialogue: Dialogue, turn: int) -> None:
-    """Both passes of one turn, after the corpus's earlier ones."""
+    """Tracks and selects for one turn, with the corpus's earlier turns as its history."""
     only_turn = slice(turn, turn + 1)
     exchanges, keys = dialogue.exchanges[only_turn], dialogue.keys[only_turn]
     before = dialogue.exchanges[:turn]
@@ -47,22 +52,24 @@ def live_turn(agent: Agent, dialogue: Dialogue, turn: int) -> None:
 
 
 def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue]) -> Timings:
-    """One turn of each dialogue. Ours has answered the earlier turns, as a live bot has.
+    """Times one turn of each dialogue. Our agent answers the earlier ones first, as a bot would.
 
     No model of this size is trained on the paper's layout, so the peers write as many tokens as
     the right answers have.
     """
     vocabulary, rng = model.vocabulary(), np.random.default_rng(0)
-    jobs = [(one, int(rng.integers(len(one.exchanges)))) for one in dialogues]
+    jobs = [(dialogue, int(rng.integers(len(dialogue.exchanges)))) for dialogue in dialogues]
 
     def answer(agent: Agent, job: tuple[Dialogue, int]) -> Timed:
-        for turn in range(job[1]):
-            live_turn(agent, job[0], turn)
+        dialogue, timed_turn = job
+        for turn in range(timed_turn):
+            live_turn(agent, dialogue, turn)
         return timed(lambda _: live_turn(agent, *job))(None)
 
     def in_paper_layout(side: Side) -> Side:
         def run(job: tuple[Dialogue, int]) -> Timed:
-            passes = paper_passes(job[0], vocabulary)[job[1]]
+            dialogue, turn = job
+            passes = paper_passes(dialogue, vocabulary)[turn]
             return side({"passes": [(inputs, len(targets)) for inputs, targets in passes]})
 
         return run
@@ -82,20 +89,21 @@ def whole_turns(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
 
 @dataclass(frozen=True)
 class _Exactly:
-    """Any tokens but the end, and then the end."""
+    """A constraint that allows `length` tokens other than EOS, and then only EOS."""
 
     length: int
     size: int
 
     def allowed(self) -> np.ndarray:
-        return (np.arange(self.size) == EOS) ^ bool(self.length)
+        is_eos: np.ndarray = np.arange(self.size) == EOS
+        return ~is_eos if self.length else is_eos
 
     def after(self, token: int) -> "_Exactly":
         return replace(self, length=self.length - 1)
 
 
 def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue]) -> Timings:
-    """The base model alone, in float32 and with no guessing."""
+    """Times decoding a fixed number of tokens with the base model, in float32 with no guessing."""
     (length, count), vocabulary = SAME_WORK_TOKENS, model.vocabulary()
     config = replace(model.metadata().network, age_bias=False)
     decoding = Decoding(half_weights=False, guess=False)
@@ -103,10 +111,12 @@ def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
     limits: Any = _Exactly(count, vocabulary.size)
 
     def ours(job: dict[str, Any]) -> list[list[int]]:
-        [best] = generator.generate([Request((tuple(job["passes"][0][0]),), (), limits)])
+        [(inputs, _)] = job["passes"]
+        [best] = generator.generate([Request((tuple(inputs),), (), limits)])
         return [list(best.tokens) if best else []]
 
-    texts = (paper_passes(one, vocabulary)[-1][0][0] for one in dialogues)
+    last_turns = (paper_passes(dialogue, vocabulary)[-1] for dialogue in dialogues)
+    texts = map(_tracking_input, last_turns)
     jobs = [{"passes": [(tokens[-length:], count)]} for tokens in texts if len(tokens) >= length]
     with peer(python, "ctranslate2_decoder", model_name=base, int8=False) as theirs:
         return Timings.of({"ours": timed(ours), "ctranslate2": theirs}, jobs)
@@ -115,11 +125,11 @@ def same_tokens(python: Path, model: Adapter, base: str, dialogues: Sequence[Dia
 def same_batches(
     python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue], rounds: int
 ) -> Timings:
-    """Evaluation's path, with the base model alone, in float32."""
+    """Times the batch decoder that evaluation uses, with the base model in float32."""
     (length, count), vocabulary = SAME_WORK_TOKENS, model.vocabulary()
     config = replace(model.metadata().network, age_bias=False)
     weights = huggingface.load_params(base)
-    # The peer may not end early. Here the end ties with padding, which wins as the lower token.
+    # The peer may not stop early, so nor may we. EOS now ties with PAD, whose lower id wins.
     head = weights["decoder/logits_dense/kernel"] = weights["decoder/logits_dense/kernel"].copy()
     head[:, EOS] = head[:, PAD]
     decoding = Decoding(batch_size=SAME_WORK_ROWS)
@@ -130,7 +140,8 @@ def same_batches(
         assert all(len(answer) == count for answer in answers)
         return list(map(list, answers))
 
-    texts = (turn[0][0] for one in dialogues for turn in paper_passes(one, vocabulary))
+    turns = (turn for dialogue in dialogues for turn in paper_passes(dialogue, vocabulary))
+    texts = map(_tracking_input, turns)
     rows = (tokens[-length:] for tokens in texts if len(tokens) >= length)
     jobs = [
         {"rows": [next(rows) for _ in range(SAME_WORK_ROWS)], "length": count}
@@ -141,7 +152,7 @@ def same_batches(
 
 
 def same_work_bytes(config: T5Config) -> int:
-    """What its steps must read: the decoder's matrices, and the input's keys and values."""
+    """Counts the bytes that `same_tokens` must read: decoder matrices, input keys and values."""
     length, count = SAME_WORK_TOKENS
     shapes = t5.param_shapes(config)
     weights = sum(shape.size for name, shape in shapes.items() if is_read_each_step(name))

@@ -1,4 +1,4 @@
-"""Counts what JAX compiles and launches. It has no public hook for launches."""
+"""Counts the programs that JAX compiles and launches, by patching it: it has no public hook."""
 
 import contextlib
 from collections.abc import Iterator
@@ -14,9 +14,9 @@ from jax._src.interpreters import pxla
 @dataclass
 class Counts:
     launches: int = 0
-    """Calls of a compiled function, those behind single operations included."""
+    """The number of calls of compiled programs, including single operations outside `jit`."""
     compiled_shapes: int = 0
-    """The distinct programs among them."""
+    """The number of distinct programs that were launched."""
 
 
 @contextlib.contextmanager

@@ -1,4 +1,7 @@
-"""Runs Transformers or CTranslate2 in their own environment: a job a line, a result a line."""
+"""Runs Transformers or CTranslate2 in their own environment.
+
+It reads one JSON job from each line of stdin, and prints one line with the seconds and the output.
+"""
 
 import json
 import sys
@@ -33,7 +36,7 @@ def transformers_decoder(model_name: str, threads: int, int8: bool) -> Callable[
             tokens: Tokens = model.generate(torch.tensor([inputs]), **lengths)[0, 1:].tolist()
         return tokens
 
-    return lambda job: [decode(*one) for one in job["passes"]]
+    return lambda job: [decode(inputs, length) for inputs, length in job["passes"]]
 
 
 def transformers_batch_decoder(model_name: str, threads: int) -> Callable[[Job], Any]:
@@ -53,7 +56,7 @@ def transformers_batch_decoder(model_name: str, threads: int) -> Callable[[Job],
 
 
 def _converted(model_name: str, threads: int, int8: bool) -> tuple[Any, Any]:
-    """CTranslate2's translator, and the tokenizer."""
+    """Converts the model for CTranslate2, and returns the translator and the tokenizer."""
     import ctranslate2
     import transformers
 
@@ -68,7 +71,7 @@ def ctranslate2_asker(model_name: str, threads: int) -> Callable[[Job], Any]:
     translator, tokenizer = _converted(model_name, threads, int8=True)
 
     def answer(questions: list[tuple[Tokens, int]]) -> None:
-        """One batch, which each row leaves after its own number of steps."""
+        """Decodes the questions as one batch. Each row stops after its own number of steps."""
         longest = max(steps for _, steps in questions)
         translator.translate_batch(
             [tokenizer.convert_ids_to_tokens(inputs) for inputs, _ in questions],
@@ -95,7 +98,7 @@ def ctranslate2_decoder(model_name: str, threads: int, int8: bool) -> Callable[[
         tokens: Tokens = tokenizer.convert_tokens_to_ids(result.hypotheses[0])
         return tokens
 
-    return lambda job: [decode(*one) for one in job["passes"]]
+    return lambda job: [decode(inputs, length) for inputs, length in job["passes"]]
 
 
 def transformers_trainer(
@@ -116,11 +119,11 @@ def transformers_trainer(
         if isinstance(module, torch.nn.Linear) and ".block." in name and not name.startswith(frozen)
     ]
     model = peft.get_peft_model(base, peft.LoraConfig(r=rank, target_modules=adapted))
-    trained = [one for one in model.parameters() if one.requires_grad]
+    trained = [weight for weight in model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(trained, lr=1e-4, fused=True)
 
     def step(job: Job) -> float:
-        """One update from all the job's batches, none of which has padding."""
+        """Makes one update from all of the job's batches, none of which has padding."""
         total = 0.0
         for inputs, targets in job["batches"]:
             labels = torch.tensor(targets)
@@ -136,7 +139,7 @@ def transformers_trainer(
 
 
 def main() -> None:
-    results, sys.stdout = sys.stdout, sys.stderr  # The libraries print.
+    results, sys.stdout = sys.stdout, sys.stderr  # Keeps the libraries' prints out of the results.
     work = globals()[sys.argv[1]](**json.loads(sys.argv[2]))
     for line in sys.stdin:
         started = time.perf_counter()

@@ -1,4 +1,4 @@
-"""Installs the peers, and talks to their processes."""
+"""Installs the peers (the libraries that we compare with), and talks to their processes."""
 
 import contextlib
 import json
@@ -15,11 +15,11 @@ _PACKAGES = ("torch==2.13.0", "transformers", "peft", "ctranslate2", "sentencepi
 
 Timed = tuple[float, Any]
 Side = Callable[[Any], Timed]
-"""Does a job, and gives its seconds and its output."""
+"""One side of a comparison. It does a job, and returns the seconds taken and the output."""
 
 
 def install(folder: Path) -> Path:
-    """The environment's Python."""
+    """Installs the peers in a virtual environment if needed, and returns its Python."""
     python, done = folder / "bin/python", folder / "installed.txt"
     if not done.exists():
         venv.create(folder, with_pip=True)
@@ -34,13 +34,15 @@ def peer(python: Path, kind: str, **options: Any) -> Iterator[Side]:
     threads = len(os.sched_getaffinity(0))
     settings = json.dumps({"threads": threads, **options})
     command = [str(python), str(Path(__file__).with_name("peer.py")), kind, settings]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as one:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
 
         def run(job: Any) -> Timed:
-            assert one.stdin
-            assert one.stdout
-            print(json.dumps(job), file=one.stdin, flush=True)
-            if not (line := one.stdout.readline()):
+            assert process.stdin
+            assert process.stdout
+            print(json.dumps(job), file=process.stdin, flush=True)
+            if not (line := process.stdout.readline()):
                 raise InputError(f"the peer {kind} stopped; its error is above")
             seconds, output = json.loads(line)
             return seconds, output

@@ -1,4 +1,4 @@
-"""How a turn of `anytod chat` grows with the conversation and with the schema."""
+"""Measures how the cost of a chat turn grows with the conversation and with the schema."""
 
 import itertools
 import json
@@ -19,14 +19,14 @@ _VALUES = "red blue green black white grey brown pink".split()  # noqa: SIM905
 
 
 def scaling() -> dict[str, Any]:
-    """Every case runs twice; the first fills the compilation cache."""
+    """Measures each case on its second run, since the first fills the compilation cache."""
     cases = {
         "usual": (_USUAL_SLOTS, _USUAL_TURNS),
         "schema_x10": (10 * _USUAL_SLOTS, _USUAL_TURNS),
         "conversation_x10": (_USUAL_SLOTS, 10 * _USUAL_TURNS),
     }
-    found = {name: [_chat(*size) for _ in range(2)][-1] for name, size in cases.items()}
-    long = found["conversation_x10"][0]
+    measured = {name: [_chat(*size) for _ in range(2)][-1] for name, size in cases.items()}
+    long, _ = measured["conversation_x10"]
     return {
         "turns_26_30_over_2_6": round(mean(long[25:30]) / mean(long[1:6]), 2),
         **{
@@ -35,13 +35,13 @@ def scaling() -> dict[str, Any]:
                 "seconds_a_turn": round(mean(seconds[1:]), 3),
                 "peak_megabytes": peak,
             }
-            for name, (seconds, peak) in found.items()
+            for name, (seconds, peak) in measured.items()
         },
     }
 
 
 def _chat(slots: int, turns: int) -> tuple[list[float], int]:
-    """The seconds of each turn of `anytod chat`, the first from its start, and its peak memory."""
+    """Returns the seconds of each chat turn, the first including start-up, and peak megabytes."""
     names = [" ".join(pair) for pair in itertools.product(_THINGS, _QUALITIES)][:slots]
     specs = {name.replace(" ", "_"): f"the {name} that the customer would like" for name in names}
     with tempfile.TemporaryDirectory() as folder:

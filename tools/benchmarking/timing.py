@@ -12,25 +12,28 @@ from tools.benchmarking.peers import Side, Timed
 
 @dataclass(frozen=True)
 class Timings:
+    """The seconds and the outputs of each side of a comparison, for the same jobs."""
+
     seconds: dict[str, list[float]]
     outputs: dict[str, list[Any]]
 
     @classmethod
     def of(cls, sides: Mapping[str, Side], jobs: Sequence[Any]) -> "Timings":
-        """The first job only warms up. Each job goes to every side before the next one does."""
+        """Gives each job to every side in turn. The first job is a warm-up, and is not timed."""
         done = [{name: side(job) for name, side in sides.items()} for job in jobs]
+        by_side = {name: [results[name] for results in done] for name in sides}
         return cls(
-            {name: [one[name][0] for one in done[1:]] for name in sides},
-            {name: [one[name][1] for one in done] for name in sides},
+            {name: [seconds for seconds, _ in runs[1:]] for name, runs in by_side.items()},
+            {name: [output for _, output in runs] for name, runs in by_side.items()},
         )
 
     @property
     def median(self) -> float:
-        """Our seconds."""
+        """The median seconds that our side took for a job."""
         return float(np.median(self.seconds["ours"]))
 
     def speedup_over(self, library: str = "transformers") -> float:
-        """Over its fastest setting: the median of the jobs' ratios."""
+        """Returns our median speed-up per job, against the library's fastest setting."""
         peers = [name for name in self.seconds if name.startswith(library)]
         ratios = [np.divide(self.seconds[peer], self.seconds["ours"]) for peer in peers]
         return round(float(min(map(np.median, ratios))), 2)
@@ -49,5 +52,5 @@ def timed(work: Callable[[Any], Any]) -> Side:
 
 
 def quartiles(values: Sequence[float]) -> dict[str, float]:
-    found = np.percentile(values, (25, 50, 75)).round(3).tolist()
-    return dict(zip(("lower_quartile", "median", "upper_quartile"), found, strict=True))
+    points = np.percentile(values, (25, 50, 75)).round(3).tolist()
+    return dict(zip(("lower_quartile", "median", "upper_quartile"), points, strict=True))

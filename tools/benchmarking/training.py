@@ -1,4 +1,4 @@
-"""Training steps beside Transformers, both with the shipped model's LoRA and AdamW."""
+"""Times training steps against Transformers, both with the shipped model's LoRA and AdamW."""
 
 import contextlib
 import itertools
@@ -40,15 +40,16 @@ _BY_ROW = Step(microbatches=SAME_WORK_BATCH[0], z_loss=0.0)
 def seconds_a_turn(
     python: Path, model: Adapter, base: str, dialogues: Sequence[Dialogue], rounds: int
 ) -> Timings:
-    """Both passes of every turn. Ours trains a packed row; the peer, two turns of a dialogue."""
+    """Times training per turn. Our step takes a packed row, and the peer's takes two turns."""
     metadata, vocabulary = model.metadata(), model.vocabulary()
     lengths = metadata.input_length, metadata.target_length
     maker = ExampleMaker(metadata.format, vocabulary, *lengths)
-    examples = [example for one in dialogues for example in maker.examples(one)]
+    examples = [example for dialogue in dialogues for example in maker.examples(dialogue)]
     shuffled = pipeline.stored_examples(examples, seed=0)
     rows = list(itertools.islice(pipeline.packed_batches([(shuffled, 1)], lengths, 1, 0, [0]), 128))
     examples_a_row = np.mean([row["encoder_segment_ids"].max() for row in rows])
-    turns_a_row = examples_a_row * sum(len(one.exchanges) for one in dialogues) / len(examples)
+    turn_count = sum(len(dialogue.exchanges) for dialogue in dialogues)
+    turns_a_row = examples_a_row * turn_count / len(examples)
     rng = np.random.default_rng(0)
     step = timed(_stepper(metadata.network, base, Step(bfloat16_products=True)))
 
@@ -56,11 +57,16 @@ def seconds_a_turn(
         seconds, loss = step(rows[job])
         return seconds / turns_a_row, loss
 
-    turns = [paper_passes(one, vocabulary) for one in dialogues[: rounds + 1]]
-    chosen = [[one for n in rng.choice(len(own), _PEER_TURNS) for one in own[n]] for own in turns]
+    by_dialogue = [paper_passes(dialogue, vocabulary) for dialogue in dialogues[: rounds + 1]]
+    chosen = [
+        [pair for turn in rng.choice(len(turns), _PEER_TURNS) for pair in turns[turn]]
+        for turns in by_dialogue
+    ]
 
     def theirs(side: Side, job: int) -> Timed:
-        seconds, loss = side({"batches": [([one], [other]) for one, other in chosen[job]]})
+        seconds, loss = side(
+            {"batches": [([inputs], [targets]) for inputs, targets in chosen[job]]}
+        )
         return seconds / _PEER_TURNS, loss
 
     sides: dict[str, Side] = {"ours": ours}
@@ -73,9 +79,10 @@ def seconds_a_turn(
 
 
 def same_batches(python: Path, model: Adapter, base: str, rounds: int) -> Timings:
-    """Random tokens, in float32. LoRA starts at zero, so the first losses can be compared.
+    """Times both sides on the same random tokens, in float32.
 
-    A row at a time stays in the processor's cache. Ours runs so, and the peer runs both ways.
+    LoRA starts at zero, so the first losses can be compared. Working on one row at a time stays in
+    the processor's cache. We always do that, and the peer is timed both ways.
     """
     (rows, *lengths), rng = SAME_WORK_BATCH, np.random.default_rng(0)
     config = replace(model.metadata().network, age_bias=False)
@@ -89,7 +96,7 @@ def same_batches(python: Path, model: Adapter, base: str, rounds: int) -> Timing
             )
             for inputs, targets in zip(*job["batches"][0], strict=True)
         ]
-        return step(to_batch([[one] for one in examples], (lengths[0], lengths[1])))
+        return step(to_batch([[example] for example in examples], (lengths[0], lengths[1])))
 
     jobs = [
         {"batches": [[rng.integers(3, 32_000, (rows, length)).tolist() for length in lengths]]}
@@ -99,14 +106,14 @@ def same_batches(python: Path, model: Adapter, base: str, rounds: int) -> Timing
 
         def by_row(job: dict[str, list]) -> Timed:
             pairs = zip(*job["batches"][0], strict=True)
-            return transformers({"batches": [([one], [other]) for one, other in pairs]})
+            return transformers({"batches": [([inputs], [targets]) for inputs, targets in pairs]})
 
         sides = {"ours": timed(ours), "transformers": transformers, "transformers_by_row": by_row}
         return Timings.of(sides, jobs)
 
 
 def same_work_operations(config: T5Config) -> int:
-    """XLA's count for one step's gradients."""
+    """Returns XLA's count of the floating-point operations in one step's gradients."""
     (rows, inputs, targets), config = SAME_WORK_BATCH, replace(config, age_bias=False)
     batch = {
         name: jnp.zeros((rows, inputs if name.startswith("encoder") else targets), int)
@@ -114,9 +121,11 @@ def same_work_operations(config: T5Config) -> int:
     }
 
     def gradients(params: Params) -> Any:
-        trained = {name: one for name, one in params.items() if lora.is_trained(config, name)}
+        trained = {name: array for name, array in params.items() if lora.is_trained(config, name)}
         key = jax.random.key(0)
-        return jax.grad(lambda own: t5.loss(config, params | own, batch, key, PLAIN, 0.0))(trained)
+        return jax.grad(lambda weights: t5.loss(config, params | weights, batch, key, PLAIN, 0.0))(
+            trained
+        )
 
     costs: Any = jax.jit(gradients).lower(t5.param_shapes(config)).cost_analysis()
     return int(costs["flops"])

@@ -25,13 +25,13 @@ _MACROS_FILE = "runs/macros.gin"
 
 
 def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
-    listed = (one for paths in arguments.gin_search_paths for one in paths.split(","))
+    listed = (path for paths in arguments.gin_search_paths for path in paths.split(","))
     folders = list(map(process.user_path, listed))
     trains = arguments.command not in ("eval", "infer", "export")
     experiment, text = load(arguments.gin_file, arguments.gin_bindings, folders, trains)
     if not text.startswith("import "):  # A user's module may name a bucket of its own.
         process.skip_cloud_credentials(text, arguments.tfds_data_dir)
-    # Only if it was chosen, since it wins over the folder that a task names for itself.
+    # SeqIO's override beats the folder that a task names, so the default folder does not set it.
     if "seqio" in sys.modules and arguments.tfds_data_dir != located(process.default_data_dir()):
         sys.modules["seqio"].set_tfds_data_dir_override(str(arguments.tfds_data_dir))
     return experiment, text
@@ -61,7 +61,7 @@ class _Configuration:
     def __init__(
         self, bindings: Sequence[Binding], wiring: Sequence[Binding], trains: bool
     ) -> None:
-        """`wiring` binds settings to our macros."""
+        """`wiring` holds the shipped bindings that make our settings read our macros."""
         self._classes = settings_classes()
         self._known = {
             f"{name}.{field.name}"
@@ -72,7 +72,9 @@ class _Configuration:
         self._readers = {name: [reader] for name, (reader, _) in t5x_names.MACROS.items()}
         for binding in wiring:
             self._readers.setdefault(binding.value.name, []).append(binding.name)
-        self._macros: dict[str, Any] = {name: one[1] for name, one in t5x_names.MACROS.items()}
+        self._macros: dict[str, Any] = {
+            name: default for name, (_, default) in t5x_names.MACROS.items()
+        }
         self._bound: dict[str, Binding] = {}
         for binding in bindings:
             self._bind(binding)
@@ -81,7 +83,7 @@ class _Configuration:
         self._settings: dict[str, Any] = {}
         self._conditions: list[tuple[str, Any, Binding]] = []
         self.modules: list[tuple[str, str]] = []
-        """Those that macros and parameters name, each with its place."""
+        """The modules that macros and parameters name, each with the place that names it."""
         self._trains = trains
         self._translate()
 
@@ -90,9 +92,9 @@ class _Configuration:
         for setting, value in self._settings.items():
             part, _, name = setting.partition(".")
             resolved = self._resolved(value)
-            # An evaluation asks for what it needs later, since `eval` and `infer` differ in that.
+            # Evaluation's settings are checked later, as `eval` and `infer` need different ones.
             if resolved == REQUIRED and self._trains and part != "Evaluation":
-                macros = (one for one, readers in self._readers.items() if setting in readers)
+                macros = (macro for macro, readers in self._readers.items() if setting in readers)
                 wanted = next(macros, macros_in(value)[0] if value != REQUIRED else setting)
                 raise InputError(f"{wanted} is not set, and is %gin.REQUIRED")
             given[part][name] = None if resolved == REQUIRED else resolved
@@ -117,7 +119,7 @@ class _Configuration:
     def text(self) -> str:
         def for_gin(value: Any) -> Any:
             macro = gin.config.ParserDelegate().macro
-            return with_macros(value, lambda one: None if one == REQUIRED else macro(one.name))
+            return with_macros(value, lambda used: None if used == REQUIRED else macro(used.name))
 
         gin.clear_config()
         for cls in self._classes.values():
@@ -130,7 +132,7 @@ class _Configuration:
         return str(gin.config_str())
 
     def _bind(self, binding: Binding) -> None:
-        """The later binding wins, be it of a macro or of a setting that reads the macro."""
+        """Records a binding. Of a macro and a setting that reads it, the one bound later wins."""
         if binding.parameter:
             short = dataclasses.replace(binding, selector=t5x_names.short_name(binding.selector))
             name = short.name
@@ -140,15 +142,16 @@ class _Configuration:
                 )
             bound = {name: binding}
         else:
-            # With no seed, T5X takes the time.
+            # Given no seed, T5X seeds from the clock. We use 0 instead.
             is_unseeded = binding.name == "RANDOM_SEED" and binding.value is None
             self._macros[binding.name] = 0 if is_unseeded else binding.value
             reading = dataclasses.replace(binding, value=Macro(binding.name))
             bound = dict.fromkeys(self._readers.get(binding.name, ()), reading)
-        self._bound = {name: one for name, one in self._bound.items() if name not in bound} | bound
+        kept = {name: earlier for name, earlier in self._bound.items() if name not in bound}
+        self._bound = kept | bound
 
     def _check_macros(self, bindings: Sequence[Binding]) -> None:
-        used = {name: one.place for one in bindings for name in macros_in(one.value)}
+        used = {name: binding.place for binding in bindings for name in macros_in(binding.value)}
         for binding in bindings:
             if not binding.parameter and binding.name not in used | self._readers:
                 problem = unknown("macro", binding.name, used | self._readers)
@@ -185,7 +188,9 @@ class _Configuration:
 
     def _macros_behind(self, values: Iterable[Any]) -> set[str]:
         names = {name for value in values for name in macros_in(value)} - {REQUIRED.name}
-        return names | self._macros_behind(self._macros[name] for name in names) if names else names
+        if not names:
+            return names
+        return names | self._macros_behind(self._macros[name] for name in names)
 
 
 def _no_such_setting(binding: Binding, short: Binding, known: Iterable[str]) -> InputError:

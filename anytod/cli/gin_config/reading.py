@@ -16,18 +16,20 @@ from anytod.files import home_expanded
 
 
 def shipped_folder() -> Path:
-    """Inside the package once installed, and beside it in a checkout."""
+    """Returns the folder of our gin files: inside an installed package, or beside a checkout's."""
     package = Path(__file__).parents[2]
     return package / "gin" if (package / "gin").is_dir() else package.parent / "gin"
 
 
 @dataclass(frozen=True)
 class Binding:
+    """One `name = value` statement, with the place where it was written."""
+
     scope: str
     selector: str
-    """With a module's whole name where an import gave it a shorter one."""
+    """The name before the parameter, with any import alias expanded to the module's full name."""
     parameter: str
-    """Empty for a macro."""
+    """The parameter's name, which is empty if the statement sets a macro."""
     value: Any
     place: str
 
@@ -38,13 +40,15 @@ class Binding:
 
 
 class Reader(config_parser.ParserDelegate):
+    """Collects the bindings of gin files and their includes, without applying them to gin."""
+
     def __init__(self, search_paths: Sequence[Path]) -> None:
         self._own_folders = [Path(), *search_paths]
         self._folders_read: list[Path] = []
         self._aliases = dict(ALIASES)
         self.bindings: list[Binding] = []
         self.modules: list[str] = []
-        """The user's, which have been imported."""
+        """The user's modules that have been imported so far."""
 
     def read_file(self, name: str, including: tuple[Path, ...] = ()) -> None:
         shipped = shipped_folder()
@@ -59,8 +63,8 @@ class Reader(config_parser.ParserDelegate):
             problem = unknown("gin file", name, INCLUDES)
             raise InputError(f"nothing here stands in for that file of T5X: {problem}")
         else:
-            ours = (str(path.relative_to(shipped)) for path in shipped.rglob("*.gin"))
-            raise unknown("gin file", name, ours)
+            shipped_names = (str(path.relative_to(shipped)) for path in shipped.rglob("*.gin"))
+            raise unknown("gin file", name, shipped_names)
 
     def _read_path(self, path: Path, including: tuple[Path, ...]) -> None:
         if path.resolve() in including:
@@ -76,7 +80,7 @@ class Reader(config_parser.ParserDelegate):
         try:
             statements = list(config_parser.ConfigParser(text, self))
         except SyntaxError as error:
-            # Python's own words for a bare name hold a memory address.
+            # For an unquoted word, Python's message shows a memory address, which is no help.
             cause = "not a value" if "<ast." in error.msg else first_line(error.msg)
             raise InputError(
                 f"{source}, line {error.lineno}: {cause} (text needs quotes)"
@@ -103,7 +107,7 @@ class Reader(config_parser.ParserDelegate):
             self.bindings.append(binding)
 
     def import_module(self, name: str) -> None:
-        """The module may also lie beside a gin file, in the current folder or on a search path."""
+        """Imports a module, also looking beside the gin files, in `.` and on the search paths."""
         import_users_module(name, (*reversed(self._folders_read), *self._own_folders))
         if name not in self.modules:
             self.modules.append(name)

@@ -32,7 +32,7 @@ INCLUDES = {
 """The shipped files that stand in for each of T5X's, unless the user has a copy of it."""
 
 ALIASES = dict.fromkeys(("train_script", "eval_script", "infer_script"), "__main__")
-"""Those that T5X's own files import, which a binding on the command line can then use."""
+"""The import aliases of T5X's own gin files, which a command-line binding may also use."""
 
 MACROS: Mapping[str, tuple[str, Any]] = {
     "EVALUATOR_NUM_EXAMPLES": ("Evaluator.num_examples", None),
@@ -50,7 +50,7 @@ MACROS: Mapping[str, tuple[str, Any]] = {
     "VOCABULARY": ("EncoderDecoderModel.input_vocabulary", Reference("SentencePieceVocabulary")),
     "Z_LOSS": ("EncoderDecoderModel.z_loss", 1e-4),
 }
-"""Those that we do not share with T5X, each with the parameter that reads it and its default."""
+"""The macros that only T5X has, each with the parameter that reads it and its default."""
 
 _MODULES = {
     "__main__": ("train", "evaluate", "infer"),
@@ -84,7 +84,7 @@ def _refers_to(*names: str | None) -> Rule:
 
 
 def _vocabulary_file(value: Any, into: Translation) -> None:
-    """T5's own is on the hub too, where it needs no client for Cloud Storage."""
+    """Sets the vocabulary. T5's own comes from the hub, which needs no Cloud Storage client."""
     is_t5s = re.fullmatch(r"gs://t5-data/vocabs/cc_all\.32000(\.100extra)?/\w+\.model", str(value))
     into.settings["Training.vocabulary"] = T5_VOCABULARY if is_t5s else value
 
@@ -114,13 +114,13 @@ def _submesh(value: Any, into: Translation) -> None:
 
 
 def _partitions(value: Any, into: Translation) -> None:
-    """In T5X a submesh wins."""
+    """Ignores `num_partitions` if a submesh is given, as T5X does."""
     if into.given.get("PjitPartitioner.model_parallel_submesh") is None:
         sets("Partitioning.model_parallel", if_none=1)(value, into)
 
 
 def _schedule(_: Any, into: Translation) -> None:
-    """`warmup_steps` counts only if a factor reads it."""
+    """Sets the warm-up. As in T5X, `warmup_steps` counts only with the factor `linear_warmup`."""
     text = str(into.given.get("create_learning_rate_scheduler.factors", "constant"))
     factors = sorted(factor.strip() for factor in text.split("*"))
     if factors not in (["constant"], ["constant", "linear_warmup"]):
@@ -140,7 +140,7 @@ def _scored_split(value: Any, into: Translation) -> None:
 
 
 def _loggers(value: Any, into: Translation) -> None:
-    """All three always write."""
+    """Accepts any of SeqIO's three loggers, since we always write all three kinds of output."""
     for logger in value if isinstance(value, list | tuple) else [value]:
         _refers_to("PyLoggingLogger", "TensorBoardLogger", "JSONLogger")(logger, into)
 
@@ -336,4 +336,4 @@ _PARAMETERS: dict[str, dict[str, Rule]] = {
 RULES: Mapping[str, Rule] = {
     f"{owner}.{name}": rule for owner, rules in _PARAMETERS.items() for name, rule in rules.items()
 }
-"""By short name, such as `train/DatasetConfig.batch_size`."""
+"""The rule for each T5X parameter, keyed by a short name like `train/DatasetConfig.batch_size`."""

@@ -9,20 +9,20 @@ from anytod.errors import InputError
 
 @dataclass
 class Translation:
-    """What T5X's parameters have come to so far."""
+    """What a rule may read about the configuration, and the settings that the rule produces."""
 
     trains: bool
-    """T5X has a script for training and others for evaluating, which read some names their way."""
+    """Whether the command trains. T5X reads some names differently when it evaluates."""
     given: Mapping[str, Any]
     """Every parameter of T5X that is bound, by its short name."""
     settings: dict[str, Any] = field(default_factory=dict)
     must_equal: dict[str, Any] = field(default_factory=dict)
-    """Settings that stand for several parameters of T5X, with what one of those asks for."""
+    """Values that our settings must have, where one setting stands for several T5X parameters."""
     modules: list[str] = field(default_factory=list)
 
 
 Rule = Callable[[Any, Translation], None]
-"""Takes a parameter's value. Raises `InputError` if we cannot honour it."""
+"""Translates one parameter's value, or raises `InputError` if we cannot honour it."""
 
 
 def sets(*settings: str, if_none: Any = None) -> Rule:
@@ -33,7 +33,7 @@ def sets(*settings: str, if_none: Any = None) -> Rule:
 
 
 def only(*honoured: Any, instead: str = "") -> Rule:
-    """For a parameter whose other values ask for what we do not do."""
+    """Makes a rule that accepts these values and refuses any other."""
 
     def rule(value: Any, into: Translation) -> None:
         if (tuple(value) if isinstance(value, list) else value) not in honoured:
@@ -45,7 +45,7 @@ def only(*honoured: Any, instead: str = "") -> Rule:
 
 
 def chooses(outcomes: Mapping[Any, Mapping[str, Any]]) -> Rule:
-    """For a parameter of which we honour a few values, each with settings of its own."""
+    """Makes a rule that accepts only the keys of `outcomes`, and applies that key's settings."""
 
     def rule(value: Any, into: Translation) -> None:
         only(*outcomes)(value, into)
@@ -62,10 +62,11 @@ def equals(setting: str) -> Rule:
 
 
 def changes_nothing(value: Any, into: Translation) -> None:
-    """For a parameter that decides only how T5X goes about the same result."""
+    """Ignores a parameter that changes how T5X works, but not its result."""
 
 
 def imports(value: Any, into: Translation) -> None:
     if not isinstance(value, str | None):
         raise InputError(f"{value!r} is not the name of a module")
-    into.modules += [value] if value else []
+    if value:
+        into.modules.append(value)

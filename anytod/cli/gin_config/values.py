@@ -7,12 +7,17 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Macro:
+    """A use of a gin macro, written `%NAME`."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Reference:
-    """`@train/utils.DatasetConfig()` is `train/DatasetConfig`. Nothing is ever called."""
+    """A gin reference, which we compare by name and never call.
+
+    `@train/utils.DatasetConfig()` has the name `train/DatasetConfig`.
+    """
 
     name: str
 
@@ -38,4 +43,4 @@ def macros_in(value: Any) -> list[str]:
 
 
 REQUIRED = Macro("gin.REQUIRED")
-"""Stays as it is when macros are looked up, until a later binding takes its place."""
+"""Marks a value that a later binding must give. Looking up macros leaves it unchanged."""

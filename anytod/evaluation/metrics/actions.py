@@ -30,7 +30,7 @@ def without_inform(turn: ScoredTurn, actions: Collection[str]) -> set[str]:
 def weighted_f1(gold: Sequence[Collection[str]], predicted: Sequence[Collection[str]]) -> Measure:
     """Each action's F1, weighted by how often it is gold, as in the AnyTOD paper."""
     names = sorted({name for actions in (*gold, *predicted) for name in actions})
-    expected, found = _marked(gold, names), _marked(predicted, names)
+    expected, guessed = _marked(gold, names), _marked(predicted, names)
 
     def combine(sums: Sums) -> np.ndarray:
         hits, support, guesses = np.split(sums, 3, axis=1)
@@ -38,7 +38,7 @@ def weighted_f1(gold: Sequence[Collection[str]], predicted: Sequence[Collection[
         return 100 * (f1 * support).sum(axis=1) / np.maximum(support.sum(axis=1), 1)
 
     return Measure(
-        sparse.csr_array(sparse.hstack([expected.multiply(found), expected, found])), combine
+        sparse.csr_array(sparse.hstack([expected.multiply(guessed), expected, guessed])), combine
     )
 
 

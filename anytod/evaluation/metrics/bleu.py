@@ -10,14 +10,15 @@ from anytod.evaluation.metrics.bootstrap import Measure, Sums
 
 
 def bleu(items: Iterable[Iterable[tuple[str, str]]]) -> Measure:
-    """sacreBLEU's corpus score with its defaults. An item is pairs of a reply and its reference."""
-    scorer = BLEU(effective_order=True)  # Which changes no count, and spares a warning a sentence.
+    """Measures sacreBLEU's default corpus score. An item is a list of (reply, reference) pairs."""
+    # `effective_order` changes no count. Without it, sacreBLEU warns about every sentence.
+    scorer = BLEU(effective_order=True)
     rows = []
     for pairs in items:
         rows.append(np.zeros(10))
         for reply, reference in pairs:
-            found = scorer.sentence_score(reply, [reference])
-            rows[-1] += [*found.counts, *found.totals, found.sys_len, found.ref_len]
+            sentence = scorer.sentence_score(reply, [reference])
+            rows[-1] += [*sentence.counts, *sentence.totals, sentence.sys_len, sentence.ref_len]
     return Measure(sparse.csr_array(np.array(rows)), _combine)
 
 

@@ -14,10 +14,12 @@ Sums = Float[np.ndarray, "samples statistics"]
 
 @dataclass(frozen=True)
 class Measure:
+    """A metric, held as statistics that can be summed over any set of turns or dialogues."""
+
     statistics: sparse.csr_array
-    """One row an item."""
+    """One row of statistics for each item, which is a turn or a dialogue."""
     combine: Callable[[Sums], Float[np.ndarray, " samples"]]
-    """The score of a set of items, from the sum of their rows."""
+    """Computes the score of a set of items from the sum of their rows."""
 
     def estimate(self, items: Sequence[int], dialogues: Sequence[int]) -> tuple[float, list[float]]:
         """The score of these items, and its 95% interval when their dialogues are resampled."""

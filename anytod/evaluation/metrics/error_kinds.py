@@ -14,7 +14,10 @@ ERROR_KINDS = {
 
 
 def error_kind(turn: ScoredTurn) -> str | None:
-    """None if the system actions are right. Without tracking labels, the program is blamed."""
+    """Returns the turn's key in `ERROR_KINDS`, or None if its system actions are right.
+
+    A corpus with no tracking labels never gives the kind `tracking`.
+    """
     if actions.system_actions_are_right(turn):
         return None
     if actions.is_covered(turn):

@@ -18,14 +18,16 @@ def state_similarity(turn: ScoredTurn) -> float:
     if not _same_slots_are_set(turn):
         return 0.0
     listed = {slot.name for slot in turn.dialogue.schema.slots if slot.values}
-    return math.prod(
-        1.0
-        if _is_accepted(turn, slot)
-        else 0.0
-        if slot in listed
-        else max(_similarity(turn.predicted.state[slot], value) for value in accepted)
-        for slot, accepted in turn.key.values.items()
-    )
+
+    def credit(slot: str) -> float:
+        if _is_accepted(turn, slot):
+            return 1.0
+        if slot in listed:
+            return 0.0
+        predicted = turn.predicted.state[slot]
+        return max(_similarity(predicted, value) for value in turn.key.values[slot])
+
+    return math.prod(map(credit, turn.key.values))
 
 
 def _same_slots_are_set(turn: ScoredTurn) -> bool:

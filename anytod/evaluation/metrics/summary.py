@@ -16,7 +16,7 @@ Scores = dict[str, Any]
 
 
 def score(dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]) -> Scores:
-    """Needs at least one scored turn. The keys are described in docs/evaluation.md."""
+    """Computes the scores that docs/evaluation.md describes. At least one turn must be scored."""
     turns = scored_turns(dialogues, replies)
     measures = _measures(turns)
     numbers = {id(dialogue): number for number, dialogue in enumerate(dialogues)}
@@ -65,31 +65,34 @@ def score(dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]) -> 
 
 def score_verdicts(verdicts: Sequence[Verdict]) -> Scores:
     """The percent of dialogues that pass each of a scorer's tests, and its BLEU."""
-    measures = {name: mean([one.passed[name] for one in verdicts]) for name in verdicts[0].passed}
-    measures["bleu"] = bleu(one.replies for one in verdicts)
+    measures = {
+        name: mean([verdict.passed[name] for verdict in verdicts]) for name in verdicts[0].passed
+    }
+    measures["bleu"] = bleu(verdict.replies for verdict in verdicts)
     return _estimates(measures, range(len(verdicts)), range(len(verdicts)))
 
 
 def _estimates(
     measures: Mapping[str, Measure | None], items: Sequence[int], dialogues: Sequence[int]
 ) -> Scores:
-    found = {
+    estimates = {
         name: measure.estimate(items, dialogues) if measure and items else (None, None)
         for name, measure in measures.items()
     }
-    values = {name: value for name, (value, _) in found.items()}
-    return values | {"intervals": {name: interval for name, (_, interval) in found.items()}}
+    values = {name: value for name, (value, _) in estimates.items()}
+    return values | {"intervals": {name: interval for name, (_, interval) in estimates.items()}}
 
 
 def _measures(turns: Sequence[ScoredTurn]) -> dict[str, Measure | None]:
-    """None for what the corpus has no labels for."""
+    """Builds each metric's measure, or gives None where the corpus lacks the labels for it."""
 
     def percent(credit: Callable[[ScoredTurn], float]) -> Measure:
         return mean(list(map(credit, turns)))
 
     def user_f1(keep: Callable[[ScoredTurn, Collection[str]], Collection[str]]) -> Measure:
         gold = [keep(turn, turn.gold.user_actions) for turn in turns]
-        return actions.weighted_f1(gold, [keep(one, one.predicted.user_actions) for one in turns])
+        predicted = [keep(turn, turn.predicted.user_actions) for turn in turns]
+        return actions.weighted_f1(gold, predicted)
 
     tracking = {
         "jga": percent(state_is_right),

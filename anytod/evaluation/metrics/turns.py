@@ -8,6 +8,8 @@ from anytod.dialogue import AnswerKey, Dialogue, Exchange, Reply
 
 @dataclass(frozen=True)
 class ScoredTurn:
+    """One turn of a dialogue, with its labels and the agent's reply."""
+
     dialogue: Dialogue
     number: int
     replies: Sequence[Reply]
@@ -30,8 +32,8 @@ def scored_turns(
     dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]
 ) -> list[ScoredTurn]:
     return [
-        ScoredTurn(dialogue, number, own)
-        for dialogue, own in zip(dialogues, replies, strict=True)
+        ScoredTurn(dialogue, number, dialogue_replies)
+        for dialogue, dialogue_replies in zip(dialogues, replies, strict=True)
         for number, key in enumerate(dialogue.keys)
         if key.scored
     ]

@@ -16,12 +16,14 @@ from anytod.training.preparation import trained_mixture
 
 @dataclass(frozen=True)
 class Plan:
+    """The memory that an experiment needs on a TPU slice, with advice if it does not fit."""
+
     topology: str
     devices: int
     device_bytes: int
     parameters: int
     bytes_per_device: int
-    """The larger of the next two. If nothing was compiled, the float32 weights, spread evenly."""
+    """The peak of training and evaluation, or the weights' share if nothing was compiled."""
     training_bytes: int | None = None
     evaluation_bytes: int | None = None
     compiled_with: str | None = None
@@ -36,34 +38,34 @@ def plan(experiment: Experiment, name: str) -> Plan:
     sizing = FAMILIES[mixture.family].sizing(experiment, mixture)
     parameters = sum(array.size for array in sizing.network.param_shapes().values())
     weights, room = 4 * parameters // topology.devices, topology.device_bytes
-    found = Plan(name, topology.devices, room, parameters, weights)
+    weights_only = Plan(name, topology.devices, room, parameters, weights)
     if weights > room:
-        # Gradients take as much again.
+        # The gradients need as much memory as the weights, which take 4 bytes each.
         least = 2 ** math.ceil(math.log2(2 * 4 * parameters / room))
         reason = f"the weights alone take {in_gib(weights)} a device, of {in_gib(room)}"
         advice = f"take a smaller model, or a slice of at least {least} such devices"
-        return replace(found, reason=reason, advice=[advice])
+        return replace(weights_only, reason=reason, advice=[advice])
     try:
         shards = data_shards(experiment.partitioning, sizing.network, topology.devices)
         experiment.step.check_batch_size(settings.batch_size, shards)
     except InputError as error:
         advice = "change Partitioning.model_parallel, Step.microbatches or BATCH_SIZE to divide"
-        return replace(found, reason=str(error), advice=[advice])
+        return replace(weights_only, reason=str(error), advice=[advice])
 
     memory = run_memory(experiment, sizing, topology)
     training, evaluation = memory.training_bytes, memory.evaluation_bytes
     reasons: list[str] = []
     savings: list[str] = []
-    if lack := _shortfall("a step", training, room):
-        reasons.append(lack)
+    if shortfall := _shortfall("a step", training, room):
+        reasons.append(shortfall)
         savings += _step_savings(experiment, shards)
-    if lack := _shortfall("an evaluation", evaluation, room):
-        reasons.append(lack)
+    if shortfall := _shortfall("an evaluation", evaluation, room):
+        reasons.append(shortfall)
         savings += sizing.evaluation_savings(shards)
     if reasons:
         savings += _savings_for_both(experiment, sizing, shards, memory, room)
     return replace(
-        found,
+        weights_only,
         bytes_per_device=max(memory.state_bytes, training or 0, evaluation or 0),
         training_bytes=training,
         evaluation_bytes=evaluation,

@@ -30,14 +30,15 @@ class Memory:
     compiled_with: str
     state_bytes: int
     training_bytes: int | None
-    """For a step, with the state. None if the compiler gave up for lack of memory."""
+    """The bytes for a step, state included. None if the compiler gave up for lack of memory."""
     evaluation_bytes: int | None
-    """The same for an evaluation, during which a run still holds its state."""
+    """The bytes for an evaluation, or None likewise. The training state stays in memory."""
 
 
 def run_memory(experiment: Experiment, sizing: Sizing, topology: Topology) -> Memory:
     def attempt(method: str) -> Memory:
-        # A process sets its devices up once, and libtpu aborts it on a slice that it does not know.
+        # Each attempt needs a new process: JAX sets up devices only once, and libtpu aborts the
+        # process on a slice that it does not know.
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             return pool.submit(_compile, method, experiment, sizing, topology).result()
 
@@ -56,7 +57,8 @@ def _compile(method: str, experiment: Experiment, sizing: Sizing, topology: Topo
     jax.config.update("jax_platforms", "cpu")
     jax.config.update("jax_enable_compilation_cache", False)
     if method == LIBTPU:
-        os.environ["TPU_SKIP_MDS_QUERY"] = "true"  # It would ask Google Cloud what machine this is.
+        # Otherwise libtpu asks Google Cloud what machine this is.
+        os.environ["TPU_SKIP_MDS_QUERY"] = "true"
         devices = get_topology_desc(platform="tpu", **topology.libtpu_options()).devices
     else:
         jax.config.update("jax_num_cpu_devices", topology.devices)
@@ -72,7 +74,10 @@ def _compile(method: str, experiment: Experiment, sizing: Sizing, topology: Topo
 
 
 def _bytes_needed(compiled: Callable[[], jax.stages.Compiled], held: int) -> int | None:
-    """`held` is on the device while the program runs, whether it is an argument or not."""
+    """Returns the program's peak bytes on a device, or None if the compiler ran out of memory.
+
+    `held` bytes stay on the device while the program runs, whether or not they are its arguments.
+    """
     try:
         used = compiled().memory_analysis()
     except jax.errors.JaxRuntimeError as error:

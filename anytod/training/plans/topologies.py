@@ -13,7 +13,7 @@ GIB = 1 << 30
 @dataclass(frozen=True)
 class _Generation:
     counted_per_chip: int
-    """A slice's name counts cores or chips."""
+    """What one chip adds to the number in a slice's name, which counts either cores or chips."""
     devices_per_chip: int
     device_bytes: int
     axes: int
@@ -31,6 +31,8 @@ _GENERATIONS = {
 
 @dataclass(frozen=True)
 class Topology:
+    """A Cloud TPU slice, such as v4-64."""
+
     generation: str
     chips: int
 
@@ -44,7 +46,7 @@ class Topology:
         chips = [2**power for power in range(2, kind.most_chips.bit_length())]
         if kind.counted_per_chip == 1:
             chips.insert(0, 1)
-        sizes = {one * kind.counted_per_chip: one for one in chips}
+        sizes = {chip_count * kind.counted_per_chip: chip_count for chip_count in chips}
         if int(count) not in sizes:
             raise InputError(f"topology {name}: the size is one of {', '.join(map(str, sizes))}")
         return cls(generation, sizes[int(count)])
@@ -58,7 +60,7 @@ class Topology:
         return _GENERATIONS[self.generation].device_bytes
 
     def libtpu_options(self) -> dict[str, Any]:
-        """For the most compact arrangement of the chips."""
+        """Returns the options that describe this slice to libtpu, in its most compact shape."""
         axes, doublings = _GENERATIONS[self.generation].axes, int(math.log2(self.chips))
         sides = sorted(2 ** len(range(axis, doublings, axes)) for axis in range(axes))
         shape = "x".join(map(str, sides[::-1] if sides[0] == 1 else sides))

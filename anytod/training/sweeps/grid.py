@@ -31,7 +31,10 @@ def points(axes: Sequence[str]) -> list[Point]:
             raise InputError(f"--grid {axis}: no values; write it like LEARNING_RATE=0.001,0.003")
     if (count := math.prod(map(len, grid.values()))) > MAX_RUNS:
         raise InputError(f"the grid has {count} runs, and the limit is {MAX_RUNS}")
-    return [dict(zip(grid, one, strict=True)) for one in itertools.product(*grid.values())]
+    return [
+        dict(zip(grid, combination, strict=True))
+        for combination in itertools.product(*grid.values())
+    ]
 
 
 def flags_of(point: Point) -> list[str]:
@@ -43,7 +46,7 @@ def flags_of(point: Point) -> list[str]:
 
 
 def folder_name(point: Point) -> str:
-    """The same in whatever order the axes are given."""
+    """Names a point's folder. The name does not depend on the order of the axes."""
     return ",".join(f"{name}={quote(value, safe='')}" for name, value in sorted(point.items()))
 
 
@@ -59,11 +62,11 @@ def _values(name: str, text: str) -> list[str]:
     values = [value.strip() for value in text.split(",") if value.strip()]
     if name != "MIXTURE_OR_TASK_NAME":
         return values
-    return [task for one in values for task in _tasks_like(one) or [one]]
+    return [task for pattern in values for task in _tasks_like(pattern) or [pattern]]
 
 
 def _tasks_like(pattern: str) -> list[str]:
-    """A name with ablations matches only a pattern that names some."""
+    """Returns the names that match a glob. Tasks with ablations match only if it has a dot."""
     names = (name for name in known_names() if "." in pattern or not _has_ablations(name))
     return fnmatch.filter(names, pattern)
 

@@ -20,7 +20,7 @@ from anytod.training.preparation import dev_mixture
 
 
 def final_scores(folder: Path, experiment: Experiment, config_text: str) -> Scores | None:
-    """None unless the folder holds a finished run of this very configuration."""
+    """Returns the run's last scores, or None unless it finished with exactly this configuration."""
     settings = experiment.training
     mixture, split = dev_mixture(experiment), settings.eval_split
     if settings.eval_at_end:
@@ -36,7 +36,7 @@ def final_scores(folder: Path, experiment: Experiment, config_text: str) -> Scor
 
 
 def train(flags: Sequence[str]) -> None:
-    """Passes SIGTERM on, and exits once the run has saved."""
+    """Runs `t5x train` in a child process. On SIGTERM, it lets the child save and then exits."""
     command = [sys.executable, "-m", "anytod.cli.t5x", "train", *flags]
     terminated = threading.Event()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
@@ -45,10 +45,10 @@ def train(flags: Sequence[str]) -> None:
             terminated.set()
             run.terminate()
 
-        before = signal.signal(signal.SIGTERM, pass_on)
+        previous_handler = signal.signal(signal.SIGTERM, pass_on)
         try:
             status = run.wait()
         finally:
-            signal.signal(signal.SIGTERM, before)
+            signal.signal(signal.SIGTERM, previous_handler)
     if terminated.is_set() or status in (TERMINATED, -signal.SIGTERM):
         raise Ended(TERMINATED)

@@ -14,12 +14,16 @@ from anytod.training.sweeps.grid import Point
 
 @dataclass(frozen=True)
 class Estimate:
+    """A mean score, with its 95% interval if there is one."""
+
     mean: float
     interval: tuple[float, float] | None
 
 
 @dataclass(frozen=True)
 class Row:
+    """The scores of a group of runs that differ only in the axes that are averaged over."""
+
     settings: Point
     runs: int
     finished: int
@@ -33,7 +37,7 @@ class Row:
 def summarize(
     runs: Sequence[tuple[Point, Scores | None]], mean_over: Collection[str], metrics: Sequence[str]
 ) -> list[Row]:
-    """One row for the runs that differ only in the axes of `mean_over`."""
+    """Makes one row for each group of runs that differ only in the axes of `mean_over`."""
     groups: dict[tuple[tuple[str, str], ...], list[Scores | None]] = {}
     for point, scores in runs:
         kept = tuple(pair for pair in point.items() if pair[0] not in mean_over)
@@ -64,7 +68,7 @@ def plot(rows: Sequence[Row]) -> bytes:
 
 
 def _estimate(runs: Sequence[Scores], metric: str) -> Estimate | None:
-    """95%: Student's t over several runs, or a single run's own bootstrap."""
+    """Returns the mean with a 95% interval: Student's t over runs, or a single run's bootstrap."""
     # A task's own metric may have a slash in its name.
     group, _, name = ("", "", metric) if runs and metric in runs[0] else metric.rpartition("/")
     parts = [scores.get(group, {}) if group else scores for scores in runs]
@@ -75,5 +79,5 @@ def _estimate(runs: Sequence[Scores], metric: str) -> Estimate | None:
     if len(values) == 1:
         return Estimate(values[0], parts[0].get("intervals", {}).get(name))
     mean = statistics.fmean(values)
-    reach = float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
-    return Estimate(mean, (mean - reach, mean + reach))
+    half_width = float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
+    return Estimate(mean, (mean - half_width, mean + half_width))
