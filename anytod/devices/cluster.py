@@ -8,7 +8,7 @@ from anytod.errors import InputError, first_line
 
 
 def join(coordinator: str | None, count: int | None, index: int | None) -> None:
-    """On a TPU pod, JAX finds what is None."""
+    """Connects to the run's other processes. On a TPU pod, JAX fills in arguments that are None."""
     # A run handles SIGTERM itself, in the same way for one process as for many.
     jax.config.update("jax_enable_preemption_service", False)
     try:
@@ -18,7 +18,7 @@ def join(coordinator: str | None, count: int | None, index: int | None) -> None:
 
 
 def is_leader() -> bool:
-    """The leader writes all files but the other processes' shards of a checkpoint."""
+    """The leader writes every file, except the checkpoint shards that other processes hold."""
     return jax.process_index() == 0
 
 

@@ -8,7 +8,7 @@ from jax.experimental import multihost_utils
 
 
 def fetched(array: Any) -> np.ndarray:
-    """If other processes hold parts of it, they must all ask for it too."""
+    """Copies an array to NumPy. If it is split over processes, all of them must call this."""
     if isinstance(array, jax.Array) and not (
         array.is_fully_addressable or array.is_fully_replicated
     ):

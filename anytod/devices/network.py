@@ -19,13 +19,13 @@ class Network(ABC):
 
     @abstractmethod
     def init_params(self, key: Array) -> Params:
-        """Fresh parameters."""
+        """Initialises all the parameters from scratch."""
 
     @abstractmethod
     def loss(
         self, params: Params, batch: Mapping[str, Array], key: Array, step: Step
     ) -> Float[Array, ""]:
-        """The sum over a batch's targets. `key` is for dropout."""
+        """The loss, summed over the batch's targets. `key` seeds dropout."""
 
     def param_shapes(self) -> Params:
         """The shape and type of each parameter. Allocates nothing."""

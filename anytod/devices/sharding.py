@@ -30,12 +30,12 @@ def data_shards(partitioning: Partitioning, network: Network, devices: int) -> i
 
 
 class Layout:
-    """A model's place on the devices."""
+    """The device mesh, and how a model's parameters and batches are sharded over it."""
 
     def __init__(
         self, partitioning: Partitioning, network: Network, devices: Sequence[Any] | None = None
     ) -> None:
-        """`devices` defaults to those of all the run's processes."""
+        """By default, the mesh spans the devices of all the run's processes."""
         devices = devices or jax.devices()
         self.data_parallel = data_shards(partitioning, network, len(devices))
         shape = (self.data_parallel, partitioning.model_parallel)
@@ -45,10 +45,10 @@ class Layout:
         self._axes = network.param_axes()
         self._shapes = network.param_shapes()
         self.batch = NamedSharding(self.mesh, PartitionSpec(None, "data"))
-        """The place of a batch, whose axes are microbatch, row and position."""
+        """The sharding of a batch, whose axes are microbatch, row and position."""
 
     def shardings(self, tree: Any) -> Any:
-        """An array filed under a parameter's name, with its shape, is sharded like it."""
+        """A leaf with a parameter's name and shape gets its sharding. Others are replicated."""
 
         def place(path: tuple[Any, ...], leaf: Any) -> NamedSharding:
             name = getattr(path[-1], "key", "")
@@ -60,13 +60,13 @@ class Layout:
 
     @contextlib.contextmanager
     def active(self) -> Iterator[None]:
-        """Makes the model's axis names mean something while a step is traced."""
+        """Maps the model's logical axis names to the mesh while a step is traced."""
         with jax.set_mesh(self.mesh), nn.logical_axis_rules(self._rules):
             yield
 
 
 def placed(weights: Iterable[tuple[str, np.ndarray]], layout: Layout | None) -> Params:
-    """With a layout, each process keeps its own shards, and holds one whole array at a time."""
+    """Shards the weights by the layout, if there is one, holding one whole array at a time."""
     if layout is None:
         return dict(weights)
     return {
@@ -78,7 +78,7 @@ def placed(weights: Iterable[tuple[str, np.ndarray]], layout: Layout | None) -> 
 
 
 def bytes_on_one_device(shapes: Any) -> int:
-    """`shapes` is a tree of shapes that have their shardings."""
+    """`shapes` is a tree whose leaves each have a shape, a type and a sharding."""
     return sum(
         leaf.update(shape=leaf.sharding.shard_shape(leaf.shape)).size * leaf.dtype.itemsize
         for leaf in jax.tree.leaves(shapes)
@@ -86,5 +86,5 @@ def bytes_on_one_device(shapes: Any) -> int:
 
 
 def _copied(array: np.ndarray, index: Any) -> np.ndarray:
-    """A CPU device would keep the whole array alive through a view of it."""
+    """Copies a shard, since on a CPU device a view would keep the whole array alive."""
     return np.array(array[index])

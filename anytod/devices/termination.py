@@ -18,7 +18,7 @@ TERMINATED = 128 + signal.SIGTERM
 def termination_noted() -> Iterator[Callable[[], bool]]:
     """Yields a test of whether any process has had SIGTERM, so that all stop at the same step."""
     noted = threading.Event()
-    before = signal.signal(signal.SIGTERM, lambda *_: noted.set())
+    previous_handler = signal.signal(signal.SIGTERM, lambda *_: noted.set())
 
     def is_terminated() -> bool:
         if agreed := bool(cluster.mean(np.array([noted.is_set()]))[0]):
@@ -29,7 +29,7 @@ def termination_noted() -> Iterator[Callable[[], bool]]:
         yield is_terminated
     finally:
         # A late signal must not kill a process that the others still wait for.
-        signal.signal(signal.SIGTERM, signal.SIG_IGN if noted.is_set() else before)
+        signal.signal(signal.SIGTERM, signal.SIG_IGN if noted.is_set() else previous_handler)
 
 
 def stop_check(is_terminated: Callable[[], bool]) -> Callable[[], None]:

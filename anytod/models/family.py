@@ -32,24 +32,24 @@ class Family(ABC):
     config: ClassVar[type[Settings]]
     """The network's settings. Gin binds them under the name of their class."""
     other_settings: ClassVar[tuple[type[Settings], ...]] = ()
-    """Those that gin also binds, and that do not change what is trained."""
+    """Further settings classes that gin binds. They do not change what is trained."""
 
     @abstractmethod
     def tasks(self, corpora: Sequence[Corpus]) -> Iterable[Task]:
-        """Its tasks, given every known corpus. `MIXTURE_OR_TASK_NAME` chooses among them."""
+        """Lists the family's tasks on these corpora. `MIXTURE_OR_TASK_NAME` chooses among them."""
 
     @abstractmethod
     def recipe(self, experiment: Experiment, mixture: Mixture) -> Recipe:
-        """How to train on a mixture of its tasks. Checks the settings, and reads no data."""
+        """Makes the recipe that trains on a mixture. Checks the settings, and reads no data."""
 
     @abstractmethod
     def open(
         self, path: Path, experiment: Experiment | None = None, mixture: Mixture | None = None
     ) -> SavedModel:
-        """The trained model at `path`. The `t5x` command also gives its settings and mixture."""
+        """Opens the trained model at `path`. The `t5x` command passes an experiment and mixture."""
 
     def mixtures(self, tasks: Mapping[str, Task]) -> Iterable[Mixture]:
-        """Its named mixtures of those tasks."""
+        """Lists the family's named mixtures, built from the given tasks."""
         return ()
 
     def check_ablation(self, ablation: Ablation) -> None:
@@ -61,13 +61,13 @@ class Family(ABC):
             )
 
     def pair_lengths(self, experiment: Experiment, mixture: Mixture) -> tuple[int, int]:
-        """The input and target tokens that it gives a user's own text-to-text task."""
+        """The input and target lengths, in tokens, for a user's own text-to-text task."""
         raise InputError(f"a {self.name} model can be scored only on dialogues")
 
     def tracker(self, path: Path) -> Tracker:
-        """The trained model at `path`, for a bot."""
+        """Loads the trained model at `path` as a bot's tracker."""
         raise InputError(f"{path} holds a {self.name} model, which cannot hold a conversation")
 
     def sizing(self, experiment: Experiment, mixture: Mixture) -> Sizing:
-        """What `t5x plan` compiles."""
+        """Describes the model to `t5x plan`, which estimates the memory that a run needs."""
         raise InputError(f"t5x plan cannot size a {self.name} model")

@@ -21,7 +21,7 @@ TRACKERS: Registry[Callable[[str], Tracker]] = Registry(
         "shipped": lambda _: tracker_at(shipped.FOR_BOTS),
     },
 )
-"""What `--model NAME` or `--model NAME:ARGUMENT` can name. Each is given the argument, or ""."""
+"""The trackers that `--model NAME[:ARGUMENT]` can name. A factory gets the argument, or ""."""
 
 
 def load_tracker(model: str | None) -> Tracker:
@@ -47,8 +47,8 @@ def oracle(form: str, dialogues: Sequence[Dialogue]) -> Predictor:
     from anytod.weights.vocabulary_files import load_t5_vocabulary
 
     vocabulary = load_t5_vocabulary()
-    limited = format_named(form).with_default_limit(vocabulary.count)
-    return TextPredictor(Oracle(limited, vocabulary, dialogues))
+    text_format = format_named(form).with_default_limit(vocabulary.count)
+    return TextPredictor(Oracle(text_format, vocabulary, dialogues))
 
 
 def tracker_at(path: Path) -> Tracker:
@@ -56,7 +56,7 @@ def tracker_at(path: Path) -> Tracker:
 
 
 def family_at(path: Path) -> Family:
-    """A checkpoint names its family. Whatever else holds weights, such as an adapter, is T5's."""
+    """A checkpoint records its family. Any other weights, such as an adapter, are taken as T5."""
     is_file = not in_bucket(path) and path.is_file()
     checkpoint = None if is_file else Checkpoint.at_or_in(path)
     if checkpoint is None:
@@ -70,7 +70,7 @@ def family_at(path: Path) -> Family:
 
 
 def _names_a_tracker(model: str) -> bool:
-    """A file or a folder of the same name comes first."""
+    """An existing file or folder wins over a tracker of the same name."""
     return model.partition(":")[0] in TRACKERS and not Path(model).exists()
 
 

@@ -1,6 +1,7 @@
-"""Products with hand-written gradients.
+"""Matrix products with hand-written gradients.
 
-On a CPU, XLA computes `wide.T @ narrow` by copying the wide array. These transpose the narrow one.
+On a CPU, XLA computes `wide.T @ narrow` by copying the wide array. The gradients here transpose
+the narrow array instead.
 """
 
 import jax
@@ -9,7 +10,7 @@ from jaxtyping import Array, Bool, Float
 
 
 def mask_bias(visible: Bool[Array, "B T S"]) -> Float[Array, "B 1 T S"]:
-    """The bias with which `attend` sees only the visible keys."""
+    """Turns a mask into a bias that makes `attend` ignore the keys that are not visible."""
     return jnp.where(visible, 0.0, -1e10)[:, None]
 
 
@@ -20,7 +21,8 @@ def attend(
     values: Float[Array, "B H S K"],
     bias: Float[Array, "B H T S"],
 ) -> Float[Array, "B H T K"]:
-    return _attend(queries, keys, values, bias)[0]
+    mixed, _ = _attend(queries, keys, values, bias)
+    return mixed
 
 
 def _attend(queries: Array, keys: Array, values: Array, bias: Array) -> tuple[Array, tuple]:
@@ -32,13 +34,13 @@ def _attend(queries: Array, keys: Array, values: Array, bias: Array) -> tuple[Ar
 
 def _attend_gradient(saved: tuple, gradient: Array) -> tuple[Array, ...]:
     queries, keys, values, weights, mixed = saved
-    # The softmax's correction is a sum over keys, which equals this far shorter one.
+    # The softmax's correction is a sum over keys, which equals this far shorter sum over K.
     correction = jnp.sum(mixed * gradient, axis=-1, keepdims=True, dtype=jnp.float32)
-    of_bias = weights * (_times(gradient, values.mT) - correction)
-    of_scores = of_bias.astype(keys.dtype)
-    of_keys = _transposed(_times(_transposed(queries), of_scores))
-    of_values = _transposed(_times(_transposed(gradient), weights))
-    return _times(of_scores, keys), of_keys, of_values, of_bias
+    bias_gradient = weights * (_times(gradient, values.mT) - correction)
+    scores_gradient = bias_gradient.astype(keys.dtype)
+    keys_gradient = _transposed(_times(_transposed(queries), scores_gradient))
+    values_gradient = _transposed(_times(_transposed(gradient), weights))
+    return _times(scores_gradient, keys), keys_gradient, values_gradient, bias_gradient
 
 
 @jax.custom_vjp
@@ -49,16 +51,19 @@ def project(x: Float[Array, "... I"], matrix: Float[Array, "I O"]) -> Float[Arra
 def _project_gradient(saved: tuple, gradient: Array) -> tuple[Array, Array]:
     x, matrix = saved
     inputs, outputs = matrix.shape
-    rows, of_rows = x.reshape(-1, inputs), gradient.reshape(-1, outputs)
+    rows, rows_gradient = x.reshape(-1, inputs), gradient.reshape(-1, outputs)
     if inputs <= outputs:
-        of_matrix = _times(_transposed(rows), of_rows)
+        matrix_gradient = _times(_transposed(rows), rows_gradient)
     else:
-        of_matrix = _transposed(_times(_transposed(of_rows), rows))
-    return _times(gradient, matrix.T), of_matrix
+        matrix_gradient = _transposed(_times(_transposed(rows_gradient), rows))
+    return _times(gradient, matrix.T), matrix_gradient
 
 
 def project_few(x: Float[Array, "... I"], turned: Float[Array, "O I"]) -> Float[Array, "... O"]:
-    """On a CPU, XLA repacks the second factor for each product. So let that be the few rows."""
+    """Multiplies a few rows by a matrix that is stored transposed.
+
+    On a CPU, XLA repacks the second factor of every product, so the few rows go second.
+    """
     columns = _transposed(x.reshape(-1, x.shape[-1]))
     return jax.lax.optimization_barrier(turned @ columns).T.reshape(*x.shape[:-1], -1)
 
@@ -72,7 +77,7 @@ def _times(a: Array, b: Array) -> Array:
 
 
 def _transposed(x: Array) -> Array:
-    """XLA would otherwise fold the transposition back into the product."""
+    """Transposes behind a barrier, or XLA would fold the transposition back into the product."""
     copy: Array = jax.lax.optimization_barrier(x.mT)
     return copy
 

@@ -22,7 +22,7 @@ class Start:
     params: Params = field(default_factory=dict)
     step: int = 0
     adafactor_statistics: Callable[[], Params] | None = None
-    """Reads them as `<parameter>/v_row` and so on, if the weights come with any."""
+    """Reads the optimiser's statistics, named like `<parameter>/v_row`, if the weights have any."""
 
 
 class Recipe(ABC):
@@ -32,7 +32,7 @@ class Recipe(ABC):
     metadata: Any
     """A dataclass that says how to use the weights. Each checkpoint's `anytod.json` holds it."""
     counted_features: Sequence[str]
-    """For the log: the feature that is not zero at a target, then those that mark tokens."""
+    """Batch features whose non-zero entries the log counts: targets first, then tokens."""
 
     def check_scored_on(self, trained: Mixture, other: Mixture) -> None:
         """Refuses a mixture that the trained model could not be scored on."""
@@ -40,7 +40,7 @@ class Recipe(ABC):
             raise InputError(f"{other.name} and {trained.name} are in different formats")
 
     def check_initial_weights(self) -> int:
-        """Checks `INITIAL_CHECKPOINT_PATH` without fetching it. Returns the step that it is at."""
+        """Checks `INITIAL_CHECKPOINT_PATH` without fetching it. Returns the step to start at."""
         return 0
 
     @abstractmethod
@@ -48,17 +48,17 @@ class Recipe(ABC):
         """Reads and checks the data. Returns files for each checkpoint, such as a vocabulary."""
 
     def start(self, layout: Layout) -> Start:
-        """Not called for a run that resumes."""
+        """Loads the initial weights of a new run. A run that resumes does not call this."""
         return Start()
 
     @abstractmethod
     def batches(self, first_batch: int, own_rows: Sequence[int]) -> Batches:
-        """Endless, and the same for the same arguments. Each holds only this process's rows."""
+        """Returns endless, reproducible batches. Each holds only this process's rows."""
 
     def held_out_loss(self, params: Params, layout: Layout) -> float | None:
-        """The mean loss on data that is not trained on, if the settings ask for one."""
+        """The mean loss on data that is not trained on, or None unless the settings ask for it."""
         return None
 
     @abstractmethod
     def predictors(self, params: Params, layout: Layout) -> Predictors:
-        """The model as it is now, to be scored."""
+        """Wraps the current parameters so that an evaluation can score them."""

@@ -21,5 +21,7 @@ FAMILIES: Registry[Family] = Registry(
 def settings_classes() -> dict[str, type[Any]]:
     """The shared settings and those of each family, by the names that gin knows them by."""
     shared = (Training, Evaluation, Optimizer, Step, Partitioning, Ablation)
-    own = (kind for family in FAMILIES.values() for kind in (family.config, *family.other_settings))
-    return {kind.__name__: kind for kind in (*shared, *own)}
+    by_family = (
+        kind for family in FAMILIES.values() for kind in (family.config, *family.other_settings)
+    )
+    return {kind.__name__: kind for kind in (*shared, *by_family)}

@@ -21,7 +21,7 @@ class PairPredictor(Protocol):
     def predict(
         self, pairs: Sequence[Pair], lengths: Lengths, check_stop: StopCheck
     ) -> list[tuple[int, ...]]:
-        """The tokens that it decodes for each input."""
+        """Decodes each input, and returns the tokens of the answers."""
 
     def score(self, pairs: Sequence[Pair], lengths: Lengths) -> list[float]:
         """The log-probability of each target."""
@@ -32,7 +32,7 @@ def _only_dialogues() -> PairPredictor:
 
 
 class Predictors:
-    """The same weights for either kind of task. Each is made once, when it is first needed."""
+    """A model's predictors for dialogues and for text pairs. Each is made once, on first use."""
 
     def __init__(
         self,
@@ -43,22 +43,22 @@ class Predictors:
 
 
 class SavedModel(ABC):
-    """A trained model on disk. Opening one reads its metadata, and not yet its weights."""
+    """A trained model on disk. Opening it reads only the metadata, not the weights."""
 
     network: Network
     step: int
     task: str | None = None
-    """The task or mixture that it was last trained on."""
+    """The task or mixture that the model was last trained on."""
     format: str | None = None
-    """The text format that it reads, if it reads one."""
+    """The text format that the model reads, if any."""
     ablations: tuple[str, ...] = ()
-    """Those that it was trained with, and so must be evaluated with."""
+    """The ablations that the model was trained with, and so must be evaluated with."""
 
     @abstractmethod
     def predictors(self) -> Predictors: ...
 
     def check_scored_on(self, mixture: Mixture) -> None:  # noqa: B027 (most have nothing to check)
-        """Refuses a mixture of its own family that it cannot be scored on."""
+        """Refuses a mixture that belongs to the model's family but cannot score this model."""
 
     def export(self, folder: Path) -> None:
         """Writes the model in Transformers' layout."""

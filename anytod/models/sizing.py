@@ -10,6 +10,8 @@ from anytod.devices.sharding import Layout
 
 
 class Sizing(ABC):
+    """Describes a model's batches and evaluation, so that their memory can be estimated."""
+
     network: Network
 
     @abstractmethod
@@ -18,11 +20,11 @@ class Sizing(ABC):
 
     @abstractmethod
     def compile_evaluation(self, params: Params, layout: Layout) -> jax.stages.Compiled:
-        """The largest program that an evaluation runs. `params` are shapes with their places."""
+        """Compiles an evaluation's largest program. `params` holds only shapes and shardings."""
 
     @abstractmethod
     def evaluation_copy_bytes(self, params: Params) -> int:
-        """What one device holds during an evaluation, besides the train state and that program."""
+        """The bytes that an evaluation adds to one device, apart from its compiled program."""
 
     @abstractmethod
     def evaluation_savings(self, data_shards: int) -> Iterable[str]:

@@ -13,13 +13,13 @@ from jaxtyping import Array
 
 @dataclass(frozen=True)
 class Stack:
-    """Neither choice changes a parameter's name or a result."""
+    """Runs a list of layers. Neither option changes a parameter's name or a result."""
 
     rematerialize: bool = False
     scan: bool = False
 
     def run(self, layers: Sequence[nn.Module], x: Array, *shared: Any) -> Array:
-        """Calls each layer's `whole`."""
+        """Passes `x` through each layer's `whole` method, along with the `shared` arguments."""
         if layers[0].is_initializing():
             for layer in layers:
                 x = layer.whole(x, *shared)
@@ -31,19 +31,24 @@ class Stack:
     def _run_alike(self, layers: Sequence[nn.Module], x: Array, shared: tuple[Any, ...]) -> Array:
         unbound = type(layers[0])(layers[0].config, parent=None)
 
-        def step(x: Array, own: tuple[Any, dict[str, Array]]) -> tuple[Array, None]:
-            variables, rngs = own
+        def step(x: Array, layer_state: tuple[Any, dict[str, Array]]) -> tuple[Array, None]:
+            variables, rngs = layer_state
             return unbound.bind(variables, rngs=rngs).whole(x, *shared), None
 
-        owns = [
-            (one.variables, {"dropout": one.make_rng("dropout")} if one.has_rng("dropout") else {})
-            for one in layers
+        layer_states = [
+            (
+                layer.variables,
+                {"dropout": layer.make_rng("dropout")} if layer.has_rng("dropout") else {},
+            )
+            for layer in layers
         ]
         run = jax.checkpoint(step, prevent_cse=not self.scan) if self.rematerialize else step
         if self.scan:
-            return jax.lax.scan(run, x, jax.tree.map(lambda *parts: jnp.stack(parts), *owns))[0]
-        for own in owns:
-            x, _ = run(x, own)
+            stacked = jax.tree.map(lambda *parts: jnp.stack(parts), *layer_states)
+            x, _ = jax.lax.scan(run, x, stacked)
+            return x
+        for layer_state in layer_states:
+            x, _ = run(x, layer_state)
         return x
 
 

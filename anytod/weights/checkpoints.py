@@ -40,11 +40,13 @@ class _Header:
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """One `checkpoint_<step>` folder, of any model family."""
+
     path: Path
 
     @classmethod
     def all_in(cls, model_dir: Path) -> list[Self]:
-        """Oldest first, whether finished or not."""
+        """Lists the folder's checkpoints, oldest first, whether finished or not."""
         steps = [
             (int(match[1]), path)
             for path in model_dir.glob("checkpoint_*")
@@ -54,21 +56,21 @@ class Checkpoint:
 
     @classmethod
     def finished_in(cls, model_dir: Path) -> list[Self]:
-        return [one for one in cls.all_in(model_dir) if one.is_finished()]
+        return [checkpoint for checkpoint in cls.all_in(model_dir) if checkpoint.is_finished()]
 
     @classmethod
     def newest_in(cls, model_dir: Path) -> Self | None:
-        """The newest that is finished."""
+        """Finds the folder's newest finished checkpoint."""
         return next((one for one in reversed(cls.all_in(model_dir)) if one.is_finished()), None)
 
     @classmethod
     def at_or_in(cls, path: Path) -> Self | None:
-        """The checkpoint at `path`, or the newest finished one in it."""
+        """Finds the checkpoint at `path`, or the newest finished checkpoint inside that folder."""
         return cls(path) if cls(path).is_finished() else cls.newest_in(path)
 
     @classmethod
     def find(cls, path: Path) -> Self | None:
-        """The same as `at_or_in`, with a warning if a newer checkpoint is half-written."""
+        """Like `at_or_in`, but warns if a newer checkpoint is half-written."""
         found = cls.at_or_in(path)
         if found and found.path != path and found != (last := cls.all_in(path)[-1]):
             _log.warning("%s is half-written, so %s is used", last.path, found.path.name)
@@ -76,7 +78,7 @@ class Checkpoint:
 
     @classmethod
     def of_family(cls, family: str, path: Path) -> Self:
-        """The same as `find`, with an error unless there is one of this family."""
+        """Like `find`, but raises an error unless it finds a checkpoint of this family."""
         if not (found := cls.find(path)) or found.family() != family:
             raise InputError(f"{path}: holds no checkpoint of a {family} model")
         return found
@@ -104,7 +106,7 @@ class Checkpoint:
         return read_json(self.path / METADATA_FILE, shape)
 
     def read_params(self, shapes: "Params", layout: "Layout | None" = None) -> "Params":
-        """Reads into NumPy, or into the layout whatever devices saved them. Checks the shapes."""
+        """Checks the shapes, then reads into NumPy or a layout, on any number of devices."""
         from anytod.weights import trees
         from anytod.weights.shapes import check_shapes
 
@@ -114,7 +116,7 @@ class Checkpoint:
         return params
 
     def read_state(self, template: Any) -> Any:
-        """The whole train state, in the shapes and places of the template's arrays."""
+        """Reads the whole train state, with the shapes and shardings of the template's arrays."""
         from anytod.weights import trees
 
         self._header()

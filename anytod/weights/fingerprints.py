@@ -11,7 +11,7 @@ from anytod.devices.fetching import fetched
 
 
 def sample_of(array: Any) -> bytes:
-    """The first row. Rounding hides most of the last bits that vary when LoRA is merged."""
+    """Takes the first row in float16, which hides most of the rounding noise of merging LoRA."""
     return fetched(_first_row(array)).astype(np.float16).tobytes()
 
 
@@ -20,7 +20,7 @@ def fingerprint(samples: Mapping[str, bytes]) -> str:
 
 
 class Samples:
-    """Takes a sample of each weight that passes by, and holds no weight that is on the host."""
+    """Samples weights as they stream past, for a fingerprint, without keeping host arrays alive."""
 
     def __init__(self) -> None:
         self._taken: dict[str, bytes] = {}
@@ -45,5 +45,5 @@ def _first_row(array: Any) -> Any:
 
 @jax.jit
 def _first_rows(arrays: dict[str, jax.Array]) -> Any:
-    """One launch for all."""
+    """Takes the first row of every array in a single launch on the devices."""
     return jax.tree.map(_first_row, arrays)

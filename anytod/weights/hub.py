@@ -29,11 +29,11 @@ COMMITS = {
     "google-bert/bert-base-uncased": "86b5e0934494bd15c9632b12f734a8a67f723594",
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
 }
-"""What a name means without `@revision`. Not in the gin files: a run resumes only under the name
-that it began with."""
+"""The commit that each name means without `@revision`. The commits are not in the gin files,
+because a run resumes only under the model name that it began with."""
 
 _PAUSES = (10, 60)
-"""Seconds before each new start of a download."""
+"""The seconds to wait before each retry of a failed download."""
 
 _log = logging.getLogger(__name__)
 
@@ -43,26 +43,26 @@ def is_folder(source: str) -> bool:
 
 
 def model_folder(source: str, *files: str) -> Path:
-    """A local folder with these files of the model. A hub name may end in `@revision`."""
+    """Returns a local folder with these files of the model. A hub name may end in `@revision`."""
     if is_folder(source):
         return home_expanded(source)
     name, revision = _name_and_revision(source)
     with _explained(source):
-        found = [_look_up(name, revision, file) for file in files]
-        if missing := [file for file in found if file.will_download]:
+        looked_up = [_look_up(name, revision, file) for file in files]
+        if missing := [file for file in looked_up if file.will_download]:
             size = sum(file.file_size or 0 for file in missing)
             _check_room(source, size)
             names = first_few([file.filename for file in missing], 3)
             _log.info("Downloading %s of %s (%s)", names, name, _in_units(size))
-        for file in found:
-            # Also one that another commit has brought, which only needs a link.
+        for file in looked_up:
+            # A file that is cached for another commit still needs a link for this commit.
             if not Path(file.local_path).exists():
                 _download(name, revision, file.filename)
-    return Path(found[0].local_path).parent
+    return Path(looked_up[0].local_path).parent
 
 
 def first_offered(source: str, files: Sequence[str]) -> str | None:
-    """Which of these the hub has for the model. One in the cache wins, and none is downloaded."""
+    """Names the first of these files that the hub has, cached files first. Downloads nothing."""
     name, revision = _name_and_revision(source)
 
     def is_new(file: str) -> bool:
@@ -86,7 +86,7 @@ def needs_download(source: str, files: Sequence[str]) -> bool:
 
 
 def pinned(source: str) -> str:
-    """A hub name with the commit that it stands for today. A folder stays as it is."""
+    """Adds to a hub name the commit that it stands for today. A folder stays as it is."""
     if is_folder(source):
         return source
     name, revision = _name_and_revision(source)
@@ -103,12 +103,12 @@ def _name_and_revision(source: str) -> tuple[str, str]:
 
 
 def _look_up(name: str, revision: str, file: str) -> Any:
-    """The client asks nothing about a commit's cached file, and waits out a 429 or a 5xx."""
+    """A dry run sends no request for a commit's cached file, and waits out a 429 or a 5xx."""
     return huggingface_hub.hf_hub_download(name, file, revision=revision, dry_run=True)
 
 
 def _download(name: str, revision: str, file: str) -> None:
-    """The client resumes a dropped transfer, but gives up after five seconds, or at one 5xx."""
+    """Retries, since the client gives up on a dropped transfer after five seconds or one 5xx."""
     progress = None if sys.stderr.isatty() else _LoggedProgress
     for pause in (*_PAUSES, None):
         try:
@@ -122,7 +122,7 @@ def _download(name: str, revision: str, file: str) -> None:
 
 
 class _LoggedProgress(tqdm):
-    """For a log file, where a bar cannot be redrawn: a line every half minute."""
+    """Logs progress as a line every half minute, since a log file cannot redraw a bar."""
 
     def __init__(self, **options: Any) -> None:
         options["bar_format"] = "{desc}: {n_fmt}B of {total_fmt}B, {remaining} left"
@@ -134,7 +134,8 @@ class _LoggedProgress(tqdm):
 
 def _check_room(source: str, size: int) -> None:
     cache = Path(constants.HF_HUB_CACHE).absolute()
-    free = shutil.disk_usage(next(one for one in (cache, *cache.parents) if one.exists())).free
+    nearest_existing = next(path for path in (cache, *cache.parents) if path.exists())
+    free = shutil.disk_usage(nearest_existing).free
     if size > free:
         raise InputError(
             f"{source}: the download takes {_in_units(size)}, and the disk of {cache} has "
@@ -157,7 +158,7 @@ def _explained(source: str) -> Iterator[None]:
 
 
 def _is_absent_file(error: BaseException | None) -> bool:
-    """By its status, since a mirror may not say what was not found."""
+    """Goes by the 404 status, since a mirror may not say that it is the file that is missing."""
     return (
         isinstance(error, HfHubHTTPError)
         and not isinstance(error, RepositoryNotFoundError | RevisionNotFoundError)
@@ -170,7 +171,7 @@ def _is_local(error: Exception) -> bool:
 
 
 def _cause(error: Exception) -> str:
-    """The client reports most failures as a file that is not in the cache."""
+    """Prefers the underlying error, since the client reports most failures as a cache miss."""
     return first_line(str(error.__cause__ or error).strip())
 
 

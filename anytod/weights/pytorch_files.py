@@ -37,7 +37,8 @@ _DTYPES: dict[str, np.dtype] = {
 
 def shapes(path: Path) -> dict[str, tuple[int, ...]]:
     with _opened(path) as file:
-        return {name: view.shape for name, view in _contents(file)[0].items()}
+        views, _ = _contents(file)
+        return {name: view.shape for name, view in views.items()}
 
 
 def tensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:
@@ -45,7 +46,7 @@ def tensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:
         views, starts = _contents(file)
         for name, view in views.items():
             dtype = _DTYPES[view.storage.kind]
-            # Not mapped: the pages that were read would count as the process's memory.
+            # The file is not memory-mapped, or the pages read would count as the process's memory.
             file.seek(starts[view.storage.key] + view.offset * dtype.itemsize)
             data = np.fromfile(file, np.uint8, view.span() * dtype.itemsize)
             strides = [stride * dtype.itemsize for stride in view.strides]
@@ -68,7 +69,7 @@ class _View(NamedTuple):
     strides: tuple[int, ...]
 
     def span(self) -> int:
-        """The elements from its first to its last."""
+        """Counts the storage's elements from the view's first element to its last."""
         steps = zip(self.shape, self.strides, strict=True)
         return 0 if 0 in self.shape else 1 + sum((size - 1) * stride for size, stride in steps)
 
@@ -78,7 +79,7 @@ class _View(NamedTuple):
 
 
 class _Unpickler(pickle.Unpickler):
-    """Imports nothing, so a file can run no code: each name that it may use gets a stand-in."""
+    """Imports nothing, so that a file can run no code. Each allowed name gets a stand-in."""
 
     def __init__(self, file: BinaryIO) -> None:
         super().__init__(file)
@@ -114,7 +115,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 
 def _contents(file: BinaryIO) -> tuple[dict[str, _View], dict[str, int]]:
-    """The tensors, and where in the file each storage starts."""
+    """Returns the tensors' views by name, and the file offset at which each storage starts."""
     is_zip = file.read(len(_ZIP_MAGIC)) == _ZIP_MAGIC
     file.seek(0)
     views, starts = _zip_contents(file) if is_zip else _legacy_contents(file)
@@ -131,7 +132,7 @@ def _contents(file: BinaryIO) -> tuple[dict[str, _View], dict[str, int]]:
 
 def _zip_contents(file: BinaryIO) -> tuple[Any, dict[str, int]]:
     with zipfile.ZipFile(file) as archive:
-        # All lie in one folder, of any name.
+        # All members lie in one top folder, which can have any name.
         members = {member.filename.partition("/")[2]: member for member in archive.infolist()}
 
     def start(name: str) -> int:
@@ -162,6 +163,6 @@ def _legacy_contents(file: BinaryIO) -> tuple[Any, dict[str, int]]:
     unpickler = _Unpickler(file)
     views, starts = unpickler.load(), {}
     for key in _Unpickler(file).load():
-        starts[key] = file.seek(8, io.SEEK_CUR)  # Past its count of elements.
+        starts[key] = file.seek(8, io.SEEK_CUR)  # Skips the storage's count of elements.
         file.seek(unpickler.storages[key].size(), io.SEEK_CUR)
     return views, starts

@@ -28,7 +28,7 @@ def check_shapes(found: Params, expected: Params, source: str) -> None:
 def checked(
     weights: Iterable[tuple[str, np.ndarray]], expected: Params, source: str
 ) -> Iterator[tuple[str, np.ndarray]]:
-    """Checks each weight as it passes. A missing one is reported at the end."""
+    """Checks each weight's shape as it passes. Missing weights are reported at the end."""
     found = {}
     for name, array in weights:
         found[name] = jax.ShapeDtypeStruct(array.shape, array.dtype)

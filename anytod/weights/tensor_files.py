@@ -24,13 +24,13 @@ _ON_THE_HUB = (
 
 
 def tensors(source: str) -> Iterator[tuple[str, np.ndarray]]:
-    """From a folder or a hub name, one at a time."""
+    """Reads the tensors of a folder or a hub model, one at a time."""
     for path in _paths(source):
         yield from pytorch_files.tensors(path) if path.suffix == ".bin" else _safetensors(path)
 
 
 def shapes(source: str) -> dict[str, tuple[int, ...]] | None:
-    """From the files' headers. None if the hub has the files, and they are not downloaded yet."""
+    """Reads the shapes from the files' headers. Returns None for files not yet downloaded."""
     if not hub.is_folder(source) and hub.needs_download(source, _names_on_the_hub(source)):
         return None
     found: dict[str, tuple[int, ...]] = {}
@@ -70,7 +70,7 @@ def _no_weights(source: str) -> InputError:
 
 def _safetensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:
     for name in _safetensors_shapes(path):
-        # What was read of an open file counts as the process's memory.
+        # Reopens the file for each tensor: while it is open, the pages read count as our memory.
         with _opened(path) as file:
             tensor = file.get_tensor(name)
         yield name, tensor

@@ -14,7 +14,7 @@ from anytod.files import resolved
 
 
 def stored_shapes(folder: Path, part: str) -> Any:
-    """A top-level part, with each array's shape and type in its place."""
+    """Reads one top-level part of the tree, with a shape and a type in place of each array."""
     with explained(folder), ocp.PyTreeCheckpointer() as checkpointer:
         return checkpointer.metadata(resolved(folder)).item_metadata.tree[part]
 
@@ -32,7 +32,7 @@ def read_part(folder: Path, part: str, shardings: Any = None) -> Any:
 
 
 def read_whole(folder: Path, template: Any) -> Any:
-    """Reads into the shapes and the places of the template's arrays."""
+    """Reads the whole tree, with the shapes and shardings of the template's arrays."""
     with explained(folder.parent), ocp.StandardCheckpointer() as checkpointer:
         return checkpointer.restore(resolved(folder), template)
 

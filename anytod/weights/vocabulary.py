@@ -25,7 +25,7 @@ class Vocabulary:
 
     @classmethod
     def learn(cls, texts: Iterable[str], size: int) -> "Vocabulary":
-        """At most `size` pieces, which can spell all of printable ASCII."""
+        """Learns at most `size` pieces, which can spell all of printable ASCII."""
         model = io.BytesIO()
         sentencepiece.SentencePieceTrainer.train(
             sentence_iterator=iter([*texts, " ".join(map(chr, range(33, 127)))]),
@@ -45,10 +45,10 @@ class Vocabulary:
         return cls(model.getvalue())
 
     def agrees_with(self, other: "Vocabulary") -> bool:
-        """Whether a token means the same in both. SeqIO adds T5's sentinels after the rest."""
-        return self._own_pieces() == other._own_pieces()
+        """Whether both have the same pieces, ignoring T5's sentinels, which SeqIO appends."""
+        return self._pieces_without_sentinels() == other._pieces_without_sentinels()
 
-    def _own_pieces(self) -> list[str]:
+    def _pieces_without_sentinels(self) -> list[str]:
         pieces = self._pieces.id_to_piece(list(range(self.size)))
         return [piece for piece in pieces if "<extra_id_" not in piece]
 
@@ -56,7 +56,7 @@ class Vocabulary:
         return tuple(self._pieces.encode(text))
 
     def encode_blocks(self, blocks: Iterable[str]) -> tuple[tuple[int, ...], ...]:
-        """Each block ends as any input of T5 does."""
+        """Ends each block with the end token, as T5 ends any input."""
         return tuple((*self.encode(block), EOS) for block in blocks)
 
     def count(self, text: str) -> int:

@@ -18,7 +18,7 @@ def load_t5_vocabulary() -> Vocabulary:
 
 
 def vocabulary_path(source: str) -> Path:
-    """From a SentencePiece file, a model's folder or a hub name."""
+    """Finds the vocabulary, given a SentencePiece file, a model's folder or a hub name."""
     if in_bucket(path := located(source)) or path.is_file():
         return path
     return model_folder(source, VOCABULARY_FILE) / VOCABULARY_FILE

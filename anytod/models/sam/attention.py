@@ -12,10 +12,12 @@ from jaxtyping import Array, Bool, Float
 from anytod.models.sam.config import SamConfig
 
 IMPOSSIBLE = -1e9
-"""Finite, so that padding gives no NaN in a gradient."""
+"""Stands for log(0). It is finite, so that padding gives no NaN in a gradient."""
 
 
 class Texts(NamedTuple):
+    """Texts as BERT encoded them: a vector per token, a vector per text, and a padding mask."""
+
     words: Float[Array, "*B L D"]
     pooled: Float[Array, "*B D"]
     present: Bool[Array, "*B L"]
@@ -30,6 +32,6 @@ def node_attention(config: SamConfig, contexts: Texts, nodes: Texts) -> Float[Ar
     by_token = jax.nn.logsumexp(jnp.where(nodes.present, scores, IMPOSSIBLE), axis=-1)
     if config.softmax == "per_token":
         by_token = jax.nn.log_softmax(by_token)
-    # Normalising the sum over tokens also takes the mean of their own softmaxes.
+    # Normalising the sum over tokens also takes the mean of the per-token softmaxes.
     by_token = jnp.where(contexts.present[..., None], by_token, IMPOSSIBLE)
     return jax.nn.log_softmax(jax.nn.logsumexp(by_token, axis=1))

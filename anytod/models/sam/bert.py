@@ -32,6 +32,8 @@ def _dropped(module: nn.Module, x: Array, shared_axes: tuple[int, ...] = ()) -> 
 
 
 class Layer(nn.Module):
+    """One Transformer layer of BERT: self-attention, then an MLP."""
+
     config: SamConfig
 
     @nn.compact
@@ -59,7 +61,7 @@ class Bert(nn.Module):
     def __call__(
         self, tokens: Int[Array, "B S"]
     ) -> tuple[Float[Array, "B S D"], Float[Array, "B D"]]:
-        """A vector for each token, and one for each text."""
+        """Returns a vector for each token, and a pooled vector for each text."""
         config, present = self.config, tokens != PAD
 
         def embedded(name: str, count: int, indices: Array) -> Array:

@@ -31,12 +31,12 @@ _MODULES = {
 }
 # The first releases call a norm's parameters gamma and beta.
 _NAME = re.compile(r"(?:bert\.)?(?:encoder\.layer\.(\d+)\.)?(.*)\.(weight|gamma|bias|beta)")
-# The heads of pre-training, and a constant.
+# We need neither the pre-training heads nor the constant table of position ids.
 _UNUSED = re.compile(r"cls\..*|.*\.position_ids")
 
 
 def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
-    """From a folder or a hub name. A tensor that BERT lacks keeps its name."""
+    """Reads a folder or a hub model under our names. An unknown tensor keeps its own name."""
     for name, tensor in tensors(source):
         if (match := _NAME.fullmatch(name)) and match[2] in _MODULES:
             layer, module, part = match.groups()
@@ -46,14 +46,14 @@ def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
                 part = "embedding"
             else:
                 part, tensor = "kernel" if tensor.ndim == 2 else "scale", tensor.T
-            ours = filter(None, ("bert", layer and f"layers_{layer}", _MODULES[module], part))
-            yield "/".join(ours), np.ascontiguousarray(tensor, np.float32)
+            our_path = filter(None, ("bert", layer and f"layers_{layer}", _MODULES[module], part))
+            yield "/".join(our_path), np.ascontiguousarray(tensor, np.float32)
         elif not _UNUSED.fullmatch(name):
             yield name, tensor
 
 
 def pieces_path(source: str) -> Path:
-    """From a file, a model's folder or a hub name."""
+    """Finds the word pieces, given their file, a model's folder or a hub name."""
     if in_bucket(path := located(source)) or path.is_file():
         return path
     return model_folder(source, PIECES_FILE) / PIECES_FILE

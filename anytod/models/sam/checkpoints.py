@@ -18,11 +18,13 @@ _ACTIONS_FILE = "actions.json"
 
 @dataclass(frozen=True)
 class SamMetadata:
+    """The settings that a checkpoint stores so that SAM's weights can be used."""
+
     network: SamConfig
     input_length: int
-    """The tokens that are kept of a conversation."""
+    """The most tokens that are kept of a conversation."""
     target_length: int
-    """The tokens that are kept of a node."""
+    """The most tokens that are kept of a graph node's text."""
     task: str | None
 
     @property
@@ -33,7 +35,7 @@ class SamMetadata:
 class SamCheckpoint(Checkpoint):
     @classmethod
     def find(cls, path: Path) -> Self | None:
-        """None also for a checkpoint of another family."""
+        """Returns None if there is no checkpoint, or if it belongs to another family."""
         found = super().find(path)
         return found if found and found.family() == "sam" else None
 

@@ -19,7 +19,7 @@ class SamConfig(Settings):
     num_positions: PositiveInt = 512
     dropout_rate: Fraction = 0.0
     pooling: Literal["pooler", "mean"] = "pooler"
-    """Makes one vector of a text."""
+    """How a text's token vectors are reduced to a single vector."""
     frozen_word_embeddings: bool = False
 
     graph: Literal["user", "system"] | None = "user"
@@ -32,9 +32,9 @@ class SamConfig(Settings):
     user_loss_weight: NonNegativeFloat = 0.0
     """Above zero, the attention is also trained on the gold user actions."""
     row_turns: PositiveInt = 64
-    """The turns in a row of a batch. They share its nodes."""
+    """The number of turns in a row of a batch. They all attend to the same graph nodes."""
     num_actions: PositiveInt = 256
-    """The classifier's room for the actions of the training tasks."""
+    """The classifier's number of outputs, which must cover the training tasks' actions."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -32,12 +32,14 @@ class _Example:
 
 
 class SamExamples:
+    """The scored turns of the training dialogues, from which batches are drawn."""
+
     def __init__(self, dialogues: Iterable[Dialogue], inputs: SamInputs) -> None:
         self._inputs, self._config = inputs, inputs.config
         self._classes = {action: n for n, action in enumerate(inputs.vocabulary.actions)}
-        self._of_task: dict[str, list[_Example]] = defaultdict(list)
+        self._turns_by_task: dict[str, list[_Example]] = defaultdict(list)
         self.outside_graph = 0
-        """The turns that are left out, since the model cannot predict their action."""
+        """Counts the turns that are left out because their action is not in the graph."""
         graphs: dict[str, _Nodes] = {}
         for dialogue in dialogues:
             if self._config.user_loss_weight and not dialogue.tracked:
@@ -48,7 +50,7 @@ class SamExamples:
             if (task := dialogue.schema.name) not in graphs:
                 graphs[task] = _Nodes(graph := inputs.graph(dialogue), inputs.nodes(graph))
             self._add(dialogue, graphs[task])
-        self._turns = [turn for turns in self._of_task.values() for turn in turns]
+        self._turns = [turn for turns in self._turns_by_task.values() for turn in turns]
         if not self._turns:
             raise InputError("the training split has no turn that this model can learn from")
         self._most_nodes = max(len(nodes.graph) for nodes in graphs.values())
@@ -57,7 +59,7 @@ class SamExamples:
         return len(self._turns)
 
     def batch(self, number: int, seed: int, rows: Sequence[int]) -> dict[str, np.ndarray]:
-        """The given rows of a batch, which follow from the seed and its number alone."""
+        """Makes the given rows of a batch. They depend only on the seed and the batch's number."""
         made = [self._row(np.random.default_rng([seed, number, row])) for row in rows]
         return {name: np.stack([row[name] for row in made]) for name in made[0]}
 
@@ -69,7 +71,7 @@ class SamExamples:
             user_actions = exchange.user_actions if key.trusted else ()
             turn = _Example(window.tokens, exchange.system_actions[0], user_actions, nodes)
             if turn.right_nodes or self._config.classifier:
-                self._of_task[dialogue.schema.name].append(turn)
+                self._turns_by_task[dialogue.schema.name].append(turn)
             else:
                 self.outside_graph += 1
 
@@ -77,23 +79,31 @@ class SamExamples:
         size, pool = self._config.row_turns, self._turns
         if same_task := self._config.same_task_negatives:
             drawn = pool[rng.integers(len(pool))]
-            pool = next(turns for turns in self._of_task.values() if turns[0].nodes is drawn.nodes)
+            pool = next(
+                turns for turns in self._turns_by_task.values() if turns[0].nodes is drawn.nodes
+            )
         turns = [pool[n] for n in rng.choice(len(pool), min(size, len(pool)), replace=False)]
         if same_task:
             chosen = [(drawn.nodes, number) for number in range(len(drawn.nodes.graph))]
         else:
-            chosen = [(one.nodes, rng.choice(ways)) for one in turns if (ways := one.right_nodes)]
+            chosen = [
+                (turn.nodes, rng.choice(right)) for turn in turns if (right := turn.right_nodes)
+            ]
         nodes = [source.graph[number] for source, number in chosen]
-        room = self._most_nodes if same_task or not self._config.graph else size
+        node_count = self._most_nodes if same_task or not self._config.graph else size
         context_length, node_length = self._inputs.lengths
         return {
             "context_tokens": _padded([turn.context for turn in turns], size, context_length),
-            "node_tokens": _padded([one.tokens[n] for one, n in chosen], room, node_length),
+            "node_tokens": _padded(
+                [source.tokens[n] for source, n in chosen], node_count, node_length
+            ),
             "right_nodes": _padded(
-                [[node.action == turn.action for node in nodes] for turn in turns], size, room
+                [[node.action == turn.action for node in nodes] for turn in turns], size, node_count
             ),
             "user_nodes": _padded(
-                [[node.name in turn.user_actions for node in nodes] for turn in turns], size, room
+                [[node.name in turn.user_actions for node in nodes] for turn in turns],
+                size,
+                node_count,
             ),
             "actions": _padded([self._classes.get(turn.action, 0) for turn in turns], size),
             "weights": _padded([1] * len(turns), size),

@@ -23,10 +23,12 @@ class Window:
 
 @dataclass(frozen=True)
 class SamInputs:
+    """Tokenises conversations and graph nodes, and cuts or pads them to fixed lengths."""
+
     config: SamConfig
     vocabulary: SamVocabulary
     lengths: tuple[int, int]
-    """The tokens that are kept of a conversation and of a node."""
+    """The most tokens that are kept of a conversation and of a node."""
 
     def graph(self, dialogue: Dialogue) -> Graph:
         if not isinstance(dialogue, GraphDialogue):
@@ -34,14 +36,14 @@ class SamInputs:
         return dialogue.graphs(self.config.graph) if self.config.graph else ()
 
     def windows(self, exchanges: Sequence[Exchange]) -> list[Window]:
-        """One for each exchange."""
+        """Makes a window for each exchange, which ends with the user's utterance."""
         said: list[int] = []
         windows, length = [], self.lengths[0]
         for exchange in exchanges:
             said += self._turn("user", exchange.utterance)
-            tokens = np.array(_ending(self.vocabulary, said, length), np.int32)
+            tokens = np.array(_last_tokens_padded(self.vocabulary, said, length), np.int32)
             windows.append(Window(tokens, truncated=len(said) >= length))
-            # A query has no text.
+            # A database query has no reply text, so its action's name stands in.
             said += self._turn("system", exchange.reply or " ".join(exchange.system_actions))
         return windows
 
@@ -49,12 +51,12 @@ class SamInputs:
         return np.array(list(map(self._node, graph)), np.int32).reshape(-1, self.lengths[1])
 
     def _node(self, node: Node) -> list[int]:
-        """The node's own text loses its end, and the text before it its start."""
+        """To fit, the node's own text is cut at the end, and the previous text at the start."""
         speaker = "user" if self.config.graph == "user" else None
         tokens = self._turn(speaker, node.text)[: self.lengths[1] - 1]
         if self.config.node_text == "with_previous":
             tokens = self._turn("system", node.previous_text) + tokens
-        return _ending(self.vocabulary, tokens, self.lengths[1])
+        return _last_tokens_padded(self.vocabulary, tokens, self.lengths[1])
 
     def _turn(self, speaker: str | None, text: str) -> list[int]:
         if not text:
@@ -63,6 +65,6 @@ class SamInputs:
         return [*tokens, self.vocabulary.separator]
 
 
-def _ending(vocabulary: SamVocabulary, tokens: list[int], length: int) -> list[int]:
+def _last_tokens_padded(vocabulary: SamVocabulary, tokens: list[int], length: int) -> list[int]:
     kept = [vocabulary.start, *tokens[max(len(tokens) + 1 - length, 0) :]]
     return kept + [0] * (length - len(kept))

@@ -19,16 +19,18 @@ from anytod.settings import Step
 
 
 class Beliefs(NamedTuple):
-    """Logarithms of probabilities. A part that the model lacks is None."""
+    """The log-probabilities of graph nodes and of actions. A part that the model lacks is None."""
 
     nodes: Float[Array, "T U"] | None
     classes: Float[Array, "T A"] | None
-    """With a graph too, a gate splits the probability between nodes and classes."""
+    """The classifier's output. With a graph, a gate splits the probability with `nodes`."""
     attention: Float[Array, "T U"] | None
-    """The nodes' shares before that split."""
+    """The attention over the nodes, before the gate scales it."""
 
 
 class Sam(nn.Module):
+    """Encodes conversations and graph nodes with one BERT, and scores the next action."""
+
     config: SamConfig
     stack: Stack = PLAIN
 
@@ -65,7 +67,7 @@ def bound(
 
 @dataclass(frozen=True)
 class SamNetwork(Network):
-    """BERT fits on every device, so it names no axes to shard."""
+    """SAM as the train step sees it. BERT fits on one device, so no axes are sharded."""
 
     config: SamConfig
 
@@ -81,15 +83,15 @@ class SamNetwork(Network):
     ) -> Float[Array, ""]:
         config, stack = self.config, Stack(step.rematerialize, step.scan_layers)
 
-        def of_row(row: Mapping[str, Array], key: Array) -> Array:
+        def row_loss(row: Mapping[str, Array], key: Array) -> Array:
             beliefs = bound(config, params, key, stack)(row["context_tokens"], row["node_tokens"])
             return jnp.sum(turn_losses(config, beliefs, row) * row["weights"])
 
-        return jnp.sum(jax.vmap(of_row)(batch, jax.random.split(key, len(batch["weights"]))))
+        return jnp.sum(jax.vmap(row_loss)(batch, jax.random.split(key, len(batch["weights"]))))
 
 
 def turn_losses(config: SamConfig, beliefs: Beliefs, row: Mapping[str, Array]) -> Float[Array, "T"]:
-    """Equations 8 and 9: an action's probability is that of all the ways that lead to it."""
+    """Equations 8 and 9: an action's probability sums over its nodes and its class."""
     ways = []
     if beliefs.nodes is not None:
         ways.append(jnp.where(row["right_nodes"], beliefs.nodes, IMPOSSIBLE))

@@ -30,7 +30,7 @@ class _ScoredTurn(NamedTuple):
 
 
 class SamPredictor(Predictor):
-    """It has no state and no program. The graph's actions stand as the recommended ones."""
+    """SAM has no state and no program, so the graph's actions are reported as recommended."""
 
     tracks = False
     dialogues_at_once = 512  # Enough to fill the batches of each graph.
@@ -45,14 +45,19 @@ class SamPredictor(Predictor):
         self.signature = _signature(metadata, self._params)
 
     def predict(self, dialogues: Sequence[Dialogue], check_stop: StopCheck) -> list[list[Reply]]:
-        replies = [[Reply(one.utterance, "", {}) for one in own.exchanges] for own in dialogues]
+        replies = [
+            [Reply(exchange.utterance, "", {}) for exchange in dialogue.exchanges]
+            for dialogue in dialogues
+        ]
         for graph, turns in self._turns_by_graph(dialogues).items():
             for start in range(0, len(turns), _TEXTS_AT_ONCE):
                 chunk = turns[start : start + _TEXTS_AT_ONCE]
                 beliefs = self._beliefs(graph, np.stack([turn.window.tokens for turn in chunk]))
                 for row, (dialogue, number, window) in enumerate(chunk):
-                    own = Beliefs(*(None if part is None else part[row] for part in beliefs))
-                    reply = self._reply(dialogues[dialogue], number, graph, own)
+                    turn_beliefs = Beliefs(
+                        *(None if part is None else part[row] for part in beliefs)
+                    )
+                    reply = self._reply(dialogues[dialogue], number, graph, turn_beliefs)
                     replies[dialogue][number] = replace(reply, truncated=window.truncated)
         return replies
 
@@ -63,8 +68,10 @@ class SamPredictor(Predictor):
             return {}
         outside = sum(
             key.scored and not set(gold.system_actions) <= set(reply.recommended)
-            for dialogue, own in zip(dialogues, replies, strict=True)
-            for gold, key, reply in zip(dialogue.exchanges, dialogue.keys, own, strict=True)
+            for dialogue, dialogue_replies in zip(dialogues, replies, strict=True)
+            for gold, key, reply in zip(
+                dialogue.exchanges, dialogue.keys, dialogue_replies, strict=True
+            )
         )
         return {"outside_graph_turns": outside}
 

@@ -67,9 +67,11 @@ class SamRecipe(Recipe):
         """Takes BERT alone from the initial weights: a classifier belongs to its own actions."""
         if not (source := self._settings.initial_checkpoint):
             return Start()
-        ours = SamCheckpoint.find(located(source))
-        weights = _of_bert(ours.params()).items() if ours else bert_files.weights(source)
-        return Start(dict(checked(weights, _of_bert(self.network.param_shapes()), source)))
+        checkpoint = SamCheckpoint.find(located(source))
+        weights = (
+            _bert_params(checkpoint.params()).items() if checkpoint else bert_files.weights(source)
+        )
+        return Start(dict(checked(weights, _bert_params(self.network.param_shapes()), source)))
 
     def batches(self, first_batch: int, own_rows: Sequence[int]) -> Batches:
         settings = self._settings
@@ -86,29 +88,29 @@ class SamRecipe(Recipe):
         return Predictors(lambda: SamPredictor(self.metadata, params, self._vocabulary))
 
     def _new_pieces(self) -> Sequence[str]:
-        """Those that are named, else those of the initial weights, else some learnt here."""
+        """Reads the word pieces of the named vocabulary or the initial weights, or learns some."""
         size = self._config.vocab_size
         if source := self._settings.vocabulary or self._settings.initial_checkpoint:
-            ours = SamCheckpoint.find(located(source))
-            path = bert_files.pieces_path(str(ours.path) if ours else source)
+            checkpoint = SamCheckpoint.find(located(source))
+            path = bert_files.pieces_path(str(checkpoint.path) if checkpoint else source)
             if len(pieces := bert_files.read_pieces(path)) > size:
                 raise InputError(f"{path}: {len(pieces)} pieces, over SamConfig.vocab_size={size}")
             return pieces
         if size < MIN_LEARNT_SIZE:
             raise InputError(f"SamConfig.vocab_size must be {MIN_LEARNT_SIZE} or more")
-        exchanges = (exchange for one in self._dialogues for exchange in one.exchanges)
-        texts = (f"user: {one.utterance} system: {one.reply}" for one in exchanges)
+        exchanges = (exchange for dialogue in self._dialogues for exchange in dialogue.exchanges)
+        texts = (f"user: {exchange.utterance} system: {exchange.reply}" for exchange in exchanges)
         return learnt_pieces(texts, size)
 
     def _new_actions(self) -> list[str]:
         if not self._config.classifier:
             return []
-        exchanges = (exchange for one in self._dialogues for exchange in one.exchanges)
-        actions = sorted({action for one in exchanges for action in one.system_actions})
+        exchanges = (exchange for dialogue in self._dialogues for exchange in dialogue.exchanges)
+        actions = sorted({action for exchange in exchanges for action in exchange.system_actions})
         if len(actions) > self._config.num_actions:
             raise InputError(f"SamConfig.num_actions must be {len(actions)} or more")
         return actions
 
 
-def _of_bert(params: Params) -> Params:
+def _bert_params(params: Params) -> Params:
     return {name: array for name, array in params.items() if name.startswith("bert/")}

@@ -10,7 +10,7 @@ SPECIAL_PIECES = ("[PAD]", "[UNK]", "[CLS]", "[SEP]")
 
 _SPELLING = (
     *string.punctuation,
-    *(start + one for start in ("", "##") for one in string.ascii_lowercase + string.digits),
+    *(start + char for start in ("", "##") for char in string.ascii_lowercase + string.digits),
 )
 
 MIN_LEARNT_SIZE = len(SPECIAL_PIECES) + len(_SPELLING)
@@ -32,7 +32,7 @@ class SamVocabulary:
 
 
 def learnt_pieces(texts: Iterable[str], size: int) -> list[str]:
-    """The commonest words, and the characters to spell the others."""
+    """Builds word pieces from the commonest words, plus characters to spell all other words."""
     split = pre_tokenizers.BertPreTokenizer().pre_tokenize_str
     words = Counter(word for text in texts for word, _ in split(text.lower()))
     common = (word for word, _ in words.most_common())

@@ -14,6 +14,8 @@ _MOST_STEPS = 12
 
 
 class StarWalks(GeneratedCorpus):
+    """A corpus whose dialogues are random walks over STAR's task graphs."""
+
     name = "star_walks"
 
     def generate(self, split: str) -> Split:
@@ -32,10 +34,10 @@ class StarWalks(GeneratedCorpus):
 def _walk(task: str, rng: random.Random) -> list[str]:
     after, before = user_graphs()[task]["graph"], user_graphs()[task]["r_graph"]
     walk: list[str] = []
-    ways = [node for node in after if node not in before]
-    while ways and len(walk) < _MOST_STEPS:
-        walk.append(rng.choice(ways))
-        ways = [node for node in after if before.get(node) == after[walk[-1]]]
+    next_nodes = [node for node in after if node not in before]
+    while next_nodes and len(walk) < _MOST_STEPS:
+        walk.append(rng.choice(next_nodes))
+        next_nodes = [node for node in after if before.get(node) == after[walk[-1]]]
     return walk
 
 

@@ -25,30 +25,32 @@ class T5Config(Settings):
     lora_rank: NonNegativeInt = 0
     """Above zero, only low-rank additions to the projections are trained."""
     frozen_encoder_layers: NonNegativeInt = 0
-    """With LoRA, the lowest layers that get no additions, and so need no backward pass."""
+    """This many of the lowest layers get no LoRA additions, and so need no backward pass."""
     age_bias: bool = field(default=False, metadata={"configurable": False})
     """Lets cross-attention tell how old a block is. The format decides it."""
 
 
 @dataclass(frozen=True)
 class Decoding(Settings):
+    """The settings for decoding T5's answers."""
+
     beams: PositiveInt = 1
     constrained: bool = True
     batch_size: PositiveInt = 4
-    """Encoder inputs decoded together. In `stream`, one input serves many turns.
+    """How many encoder inputs are decoded together. In `stream`, one input serves many turns.
 
     Where rows are split over the data shards, it is rounded up to a multiple of their number.
     """
     half_weights: bool | None = None
     """Holds the matrices in float16, which halves their memory. Arithmetic stays as configured.
 
-    Widening them again slows each step, so by default only the search on the host does it, and
-    only for models above small's width.
+    Converting them back slows each step, so by default only the search on the host uses float16,
+    and only for models wider than T5-small.
     """
     guess: bool = True
     """On the host, greedy decoding checks several guessed tokens a step."""
 
     def halves(self, config: T5Config, on_host: bool) -> bool:
-        """What `half_weights` comes to."""
+        """Whether to hold the matrices in float16: `half_weights` if set, or else its default."""
         by_default = on_host and config.emb_dim > _SMALL_WIDTH
         return by_default if self.half_weights is None else self.half_weights

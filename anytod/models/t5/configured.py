@@ -19,11 +19,11 @@ def configured_metadata(experiment: Experiment, mixture: Mixture) -> T5Metadata:
     if form and experiment.evaluation.given_lengths not in (None, lengths):
         raise InputError("dialogues are evaluated at the lengths that they were trained at")
     # A task such as `sgd_paper.norec` brings ablations of its own.
-    of_task = mixture.dialogue_tasks[0].ablations if mixture.dialogue_tasks else ()
+    task_ablations = mixture.dialogue_tasks[0].ablations if mixture.dialogue_tasks else ()
     return T5Metadata(
         replace(experiment.settings(T5Config), age_bias=bool(form and form.blockwise)),
         name,
         *lengths,
-        experiment.ablation.in_training().plus(of_task).names,
+        experiment.ablation.in_training().plus(task_ablations).names,
         experiment.training.task,
     )

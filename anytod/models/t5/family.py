@@ -36,7 +36,7 @@ class T5Family(Family):
         return mixtures(tasks)
 
     def check_ablation(self, ablation: Ablation) -> None:
-        """It takes them all."""
+        """T5 supports every ablation."""
 
     def recipe(self, experiment: Experiment, mixture: Mixture) -> Recipe:
         from anytod.models.t5.recipe import T5Recipe

@@ -15,13 +15,15 @@ from anytod.models.t5.weight_files.adapters import StoredWeights
 from anytod.weights.fingerprints import Samples
 from anytod.weights.vocabulary import Vocabulary
 
-if TYPE_CHECKING:  # It would bring Orbax into every chat.
+if TYPE_CHECKING:  # Importing this at run time would load Orbax in every chat.
     from anytod.models.t5.weight_files.t5x_checkpoints import T5xWeights
 
 Weights = Iterable[tuple[str, np.ndarray]]
 
 
 class JaxModel:
+    """A text model that tokenises questions, and decodes their answers with T5 in JAX."""
+
     def __init__(
         self,
         metadata: T5Metadata,
@@ -31,19 +33,19 @@ class JaxModel:
         layout: Layout | None = None,
         live: bool = False,
     ) -> None:
-        """The weights have LoRA merged. A `live` model is for a turn at a time, not a corpus."""
+        """The weights must have LoRA merged. A `live` model answers one turn at a time."""
         self.format = format_named(metadata.format)(vocabulary.count, metadata.input_length)
         self._vocabulary = vocabulary
         self._constraints = Constraints(vocabulary) if decoding.constrained else None
         samples = Samples()
-        given = metadata.network, samples.taken_from(weights), decoding
-        # Rows of many short answers are trained shorter than the longest answer.
+        shared_arguments = metadata.network, samples.taken_from(weights), decoding
+        # A format with many short answers may train on rows shorter than its longest answer.
         longest = max(metadata.target_length, self.format.longest_answer)
         lengths = metadata.input_length, longest
         self._generator = (
-            Generator(*given, longest)
+            Generator(*shared_arguments, longest)
             if live or self.format.blockwise
-            else BatchGenerator(*given, *lengths, layout.mesh if layout else None)
+            else BatchGenerator(*shared_arguments, *lengths, layout.mesh if layout else None)
         )
         self.signature = _signature(metadata, samples.fingerprint(), decoding)
 
@@ -73,7 +75,9 @@ class JaxModel:
             )
             for question in questions
         ]
-        return [self._as_text(one) if one else None for one in self._generator.generate(requests)]
+        return [
+            self._as_text(best) if best else None for best in self._generator.generate(requests)
+        ]
 
     def _as_text(self, best: Generated) -> Answer:
         pieces = zip(map(self._vocabulary.spelling, best.tokens), best.probabilities, strict=True)

@@ -17,24 +17,29 @@ from anytod.models.t5.config import T5Config
 
 
 class Likelihoods:
+    """Computes the log-probabilities of a batch's targets, on the layout's devices."""
+
     def __init__(self, config: T5Config, layout: Layout, scan_layers: bool) -> None:
         self._layout = layout
         self._rows = NamedSharding(layout.mesh, PartitionSpec("data"))
         everywhere = NamedSharding(layout.mesh, PartitionSpec())
-        of_rows = partial(_of_rows, config, Stack(scan=scan_layers))
-        self._of_rows = jax.jit(of_rows, out_shardings=everywhere)
+        compute = partial(_row_log_probabilities, config, Stack(scan=scan_layers))
+        self._row_log_probabilities = jax.jit(compute, out_shardings=everywhere)
 
     def of_rows(self, params: Params, batch: Mapping[str, np.ndarray]) -> Float[np.ndarray, " B"]:
-        """Log-probabilities. Every process passes the whole batch, in which the shards are even."""
+        """Returns the log-probability of each row's targets.
+
+        Every process passes the whole batch, whose rows must divide evenly over the data shards.
+        """
         placed = {
             name: jax.make_array_from_callback(rows.shape, self._rows, rows.__getitem__)
             for name, rows in batch.items()
         }
         with self._layout.active():
-            return np.asarray(self._of_rows(params, placed))
+            return np.asarray(self._row_log_probabilities(params, placed))
 
 
-def _of_rows(
+def _row_log_probabilities(
     config: T5Config, stack: Stack, params: Params, batch: Mapping[str, Array]
 ) -> Float[Array, " B"]:
     scores = jax.nn.log_softmax(t5.logits(config, params, batch, stack=stack))

@@ -1,4 +1,4 @@
-"""What it takes to use a T5's weights. Checkpoints and adapters store it."""
+"""The settings needed to use a T5's weights, which checkpoints and adapters store."""
 
 from dataclasses import dataclass
 
@@ -12,9 +12,9 @@ class T5Metadata:
     input_length: int
     target_length: int
     ablations: tuple[str, ...] = ()
-    """Those that it was trained with, and so must be evaluated with."""
+    """The ablations that the model was trained with, and so must be evaluated with."""
     task: str | None = None
-    """The task or mixture that it was last trained on."""
+    """The task or mixture that the model was last trained on."""
 
     @property
     def lengths(self) -> tuple[int, int]:

@@ -8,7 +8,7 @@ KEPT = 16
 
 
 def likeliest(logits: Float[np.ndarray, " V"]) -> tuple[tuple[int, float], ...]:
-    """Tokens with their probabilities, the likeliest first."""
+    """Returns the `KEPT` likeliest tokens with their probabilities, the likeliest first."""
     weights = np.exp(logits - logits.max())
     tokens = np.argpartition(-weights, KEPT)[:KEPT]
     tokens = tokens[np.argsort(-weights[tokens])]

@@ -10,7 +10,7 @@ from anytod.weights.vocabulary import Vocabulary
 
 
 class Oracle:
-    """Its answers pass through the tokeniser and the constraints, as a real model's must."""
+    """Gives the right answers, passed through the tokeniser and constraints like a real model's."""
 
     signature = "oracle"
 

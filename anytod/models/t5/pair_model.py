@@ -1,4 +1,4 @@
-"""T5 on tasks that are no dialogues."""
+"""T5 on text-to-text tasks, which have no dialogues."""
 
 import itertools
 import math
@@ -23,6 +23,8 @@ _BATCHES_BETWEEN_CHECKS = 8
 
 
 class PairModel:
+    """Decodes and scores the input and target pairs of a user's own task."""
+
     def __init__(
         self,
         metadata: T5Metadata,
@@ -30,14 +32,14 @@ class PairModel:
         decoding: Decoding,
         layout: Layout,
     ) -> None:
-        """The weights are in the layout, with LoRA merged."""
+        """The weights must already be sharded by `layout`, with LoRA merged."""
         if metadata.network.age_bias:
             raise InputError(f"a model in the {metadata.format} format scores only dialogues")
         self._network = replace(metadata.network, lora_rank=0)
         self._decoding, self._layout, samples = decoding, layout, Samples()
         self._params = dict(samples.taken_from(weights))
-        weights_named = metadata.signature(samples.fingerprint())
-        self.signature = f"{weights_named}|beams:{decoding.beams}"
+        model_signature = metadata.signature(samples.fingerprint())
+        self.signature = f"{model_signature}|beams:{decoding.beams}"
 
     def predict(
         self, pairs: Sequence[Pair], lengths: Lengths, check_stop: StopCheck
@@ -50,7 +52,7 @@ class PairModel:
         for start in range(0, len(pairs), size):
             check_stop()
             predictions += generator.generate_tokens(
-                [one.inputs for one in pairs[start : start + size]]
+                [pair.inputs for pair in pairs[start : start + size]]
             )
         return predictions
 

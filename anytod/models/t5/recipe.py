@@ -79,7 +79,7 @@ class T5Recipe(Recipe):
         return self._batches(self._settings.split, seed, own_rows)
 
     def held_out_loss(self, params: Params, layout: Layout) -> float | None:
-        """The mean over the target tokens of some batches that are not trained on."""
+        """The mean loss per target token, over some batches that are not trained on."""
         if not self._held_out:
             return None
         likelihoods = self._likelihoods(layout)
@@ -111,7 +111,7 @@ class T5Recipe(Recipe):
 
     @cached_property
     def _likelihoods(self) -> Callable[[Layout], Likelihoods]:
-        """Is kept, so that each evaluation does not compile anew."""
+        """Caches a `Likelihoods` for each layout, so that evaluations do not compile it again."""
         network, scan = self.metadata.network, self._experiment.step.scan_layers
         return cache(lambda layout: Likelihoods(network, layout, scan))
 
@@ -131,8 +131,8 @@ class T5Recipe(Recipe):
 
     def _batches(self, split: str, seed: int, own_rows: Sequence[int]) -> Batches:
         rated = [
-            (self._examples(task, own_split, pipeline.seed_from(seed, number)), rate)
-            for number, (task, own_split, rate) in enumerate(self._mixture.with_split(split))
+            (self._examples(task, task_split, pipeline.seed_from(seed, number)), rate)
+            for number, (task, task_split, rate) in enumerate(self._mixture.with_split(split))
         ]
         settings, lengths = self._settings, self.metadata.lengths
         return pipeline.packed_batches(
@@ -157,22 +157,22 @@ class T5Recipe(Recipe):
         return ExampleMaker(metadata.format, self._vocabulary, *metadata.lengths, *shares)
 
     def _new_vocabulary(self) -> Vocabulary:
-        """The one that is named, else the initial weights', else a task's, else one learnt here."""
+        """Takes the vocabulary of the settings, initial weights or a text task, or learns one."""
         settings, size = self._settings, self.metadata.network.vocab_size
-        texts = [task for task in self._mixture.tasks if isinstance(task, TextTask)]
+        text_tasks = [task for task in self._mixture.tasks if isinstance(task, TextTask)]
         if settings.vocabulary:
             vocabulary = read_vocabulary(vocabulary_path(settings.vocabulary))
         elif settings.initial_checkpoint:
             vocabulary = warm_start.vocabulary_of(settings.initial_checkpoint)
-        elif texts:
-            vocabulary = texts[0].vocabulary
+        elif text_tasks:
+            vocabulary = text_tasks[0].vocabulary
         elif size < MIN_LEARNT_SIZE:
             raise InputError(
                 f"T5Config.vocab_size must be {MIN_LEARNT_SIZE} or more to spell all text"
             )
         else:
             vocabulary = Vocabulary.learn(self._sample_texts(), size)
-        largest = max([vocabulary.size, *(task.vocabulary.size for task in texts)])
+        largest = max([vocabulary.size, *(task.vocabulary.size for task in text_tasks)])
         if largest > size:
             raise InputError(
                 f"the vocabulary has {largest} pieces, over T5Config.vocab_size={size}"

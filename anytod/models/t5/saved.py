@@ -32,9 +32,11 @@ class SavedT5(SavedModel):
         self._experiment = experiment
         self._weights: StoredWeights | T5xWeights
         is_ours = Checkpoint.newest_in(path) is not None
-        if experiment and mixture and not is_ours and (theirs := T5xCheckpoint.find(path)):
+        if experiment and mixture and not is_ours and (t5x_checkpoint := T5xCheckpoint.find(path)):
             vocabulary = experiment.training.vocabulary or T5_VOCABULARY
-            self._weights = T5xWeights(theirs, configured_metadata(experiment, mixture), vocabulary)
+            self._weights = T5xWeights(
+                t5x_checkpoint, configured_metadata(experiment, mixture), vocabulary
+            )
         else:
             self._weights = find_weights(path)
         self._metadata = metadata = self._weights.metadata()
@@ -71,7 +73,7 @@ class SavedT5(SavedModel):
 
 
 def check_vocabulary(mixture: Mixture, vocabulary: Vocabulary) -> None:
-    """Dialogues are tokenised for the model, and other tasks come with their tokens."""
+    """A text task comes already tokenised, so its vocabulary must match the model's."""
     for task in (*mixture.tasks, *mixture.scored):
         if isinstance(task, TextTask) and not vocabulary.agrees_with(task.vocabulary):
             raise InputError(

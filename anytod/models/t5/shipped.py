@@ -7,4 +7,4 @@ _FOLDER = Path(__file__).parents[2] / "shipped"
 BY_FORMAT = {"stream": _FOLDER / "adapter.safetensors", "ask": _FOLDER / "ask.safetensors"}
 
 FOR_BOTS = FOR_CORPORA = BY_FORMAT["stream"]
-"""What is used when no model is named."""
+"""The adapter that is used when no model is named."""

@@ -22,7 +22,7 @@ class T5Sizing(Sizing):
     def __init__(self, experiment: Experiment, mixture: Mixture) -> None:
         self._metadata = metadata = configured_metadata(experiment, mixture)
         self._config, self._decoding = metadata.network, experiment.settings(Decoding)
-        self._rows, self._ways = (
+        self._rows, self._model_parallel = (
             experiment.training.batch_size,
             experiment.partitioning.model_parallel,
         )
@@ -38,7 +38,8 @@ class T5Sizing(Sizing):
 
     def compile_evaluation(self, params: Params, layout: Layout) -> jax.stages.Compiled:
         decoding = replace(self._decoding, half_weights=False)
-        # The search on the host is not one program. It holds as much, with every row on each shard.
+        # The search on the host is not one program, so the search on the devices stands in for it.
+        # The two hold as much memory when every shard has a whole batch of rows.
         if self._searches_on_host:
             decoding = replace(decoding, batch_size=decoding.batch_size * layout.data_parallel)
         weights, lengths = _without_lora(params).items(), self._metadata.lengths
@@ -46,9 +47,9 @@ class T5Sizing(Sizing):
         return generator.compiled(decoding.constrained)
 
     def evaluation_copy_bytes(self, params: Params) -> int:
-        """Folding LoRA in copies each matrix that it adapts, and halving copies all of them."""
+        """Merging LoRA copies each adapted matrix, and `half_weights` copies every matrix."""
         weights = _without_lora(params)
-        adapted = [one.replace("/lora_a", "/kernel") for one in params if one.endswith("/lora_a")]
+        adapted = [key.replace("/lora_a", "/kernel") for key in params if key.endswith("/lora_a")]
         copies = bytes_on_one_device([weights[name] for name in adapted])
         if self._decoding.halves(self._config, self._searches_on_host):
             copies += bytes_on_one_device(weights) // 2
@@ -63,8 +64,8 @@ class T5Sizing(Sizing):
     def network_savings(self, data_shards: int) -> Iterator[str]:
         if self._config.dtype == "float32":
             yield "set T5Config.dtype = 'bfloat16'"
-        if data_shards % 2 == 0 and self._config.num_heads % (2 * self._ways) == 0:
-            yield f"set Partitioning.model_parallel = {2 * self._ways}"
+        if data_shards % 2 == 0 and self._config.num_heads % (2 * self._model_parallel) == 0:
+            yield f"set Partitioning.model_parallel = {2 * self._model_parallel}"
 
 
 def _without_lora(params: Params) -> Params:

@@ -27,7 +27,7 @@ def tasks(corpora: Sequence[Corpus]) -> Iterator[Task]:
 
 
 def mixtures(tasks: Mapping[str, Task]) -> Iterator[Mixture]:
-    """Each is scored on its first task."""
+    """Each mixture is scored on its first task."""
     for form in FORMATS:
         general = _GENERAL_ASK if form == "ask" else _GENERAL
         for name, rates in (("sgd_mix", _SGD_MIX), ("general", general)):
@@ -49,7 +49,7 @@ def _plain_tasks(corpora: Sequence[Corpus]) -> Iterator[Task]:
 
 
 def _sample(one_in: int) -> Subset:
-    """Part of the training split, for runs that would never get through all of it."""
+    """Keeps part of the training split, for runs that would never get through all of it."""
     return Subset(
         lambda split, record: split != "train" or zlib.crc32(repr(record).encode()) % one_in == 0
     )

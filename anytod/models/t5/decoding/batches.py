@@ -39,7 +39,7 @@ class BatchGenerator:
         target_length: int,
         mesh: Mesh | None = None,
     ) -> None:
-        """The weights have LoRA merged. Those that are on the devices stay as they are."""
+        """The weights must have LoRA merged. Weights already on the devices stay where they are."""
         self._mesh = mesh or Mesh(np.array([jax.local_devices()[:1]]), ("data", "model"))
         self._loop = Loop(replace(config, lora_rank=0), decoding.beams, target_length, guided=False)
         self._input_length, shards = input_length, self._mesh.shape["data"]
@@ -54,26 +54,28 @@ class BatchGenerator:
                 self._params[name] = array
 
     def generate_tokens(self, inputs: Sequence[Sequence[int]]) -> list[tuple[int, ...]]:
-        """With no end token. An answer that reaches the limit comes back cut."""
-        answers = self._decode([Request((tuple(one),)) for one in inputs], guided=False)
+        """Returns each answer without its end token. An answer that reaches the limit is cut."""
+        answers = self._decode([Request((tuple(tokens),)) for tokens in inputs], guided=False)
         return [(_without_end(answer) or answer).tokens for answer in answers]
 
     def generate(self, requests: Sequence[Request]) -> list[Generated | None]:
-        """None for an answer that did not end within the limit."""
+        """Returns an answer for each request, or None where it did not end within the limit."""
         if any(len(request.blocks) > 1 or request.prefix for request in requests):
             raise ValueError("only `Generator` takes several blocks, or a prefix")
-        # A greedy answer that keeps its constraint unasked is also the constrained answer.
-        # That is not so for a beam, where hypotheses that break it push others out.
+        # An unconstrained greedy answer that fits its constraint is also the constrained answer.
+        # That is not so for a beam, where hypotheses that break the constraint push others out.
         guided = self._loop.beams > 1 and any(request.constraint for request in requests)
         answers = self._decode(requests, guided)
-        broken = [n for n, one in enumerate(requests) if _breaks_constraint(one, answers[n])]
+        broken = [
+            n for n, request in enumerate(requests) if _breaks_constraint(request, answers[n])
+        ]
         mended = self._decode([requests[number] for number in broken], guided=True)
         for number, answer in zip(broken, mended, strict=True):
             answers[number] = answer
         return list(map(_finished, requests, answers))
 
     def compiled(self, guided: bool) -> jax.stages.Compiled:
-        """The program for inputs of full length. The weights may be mere shapes."""
+        """Compiles the program for inputs of full length. The weights may be mere shapes."""
         place = NamedSharding(self._mesh, ROWS)
         shapes = (self._rows, self._input_length), (self._rows,), (self._rows,)
         batch = (jax.ShapeDtypeStruct(shape, np.int32, sharding=place) for shape in shapes)
@@ -86,7 +88,7 @@ class BatchGenerator:
         self._params[name] = _placed(array, sharding_of(axes, self._mesh, axis_rules()))
 
     def _decode(self, requests: Sequence[Request], guided: bool) -> list[Generated]:
-        """With their end tokens."""
+        """Returns the answers in the order of the requests, with their end tokens still on."""
         # A batch is as wide as its longest input, and runs until its longest answer ends.
         order = sorted(
             range(len(requests)),
@@ -106,16 +108,18 @@ class BatchGenerator:
         for row, request in enumerate(requests):
             [tokens] = request.blocks
             inputs[row, : len(tokens)], lengths[row] = tokens, len(tokens)
-            opens = request.opening_only and not request.constraint
-            limits[row] = 1 if opens else self._loop.target_length
-        batch = [_placed(one, NamedSharding(self._mesh, ROWS)) for one in (inputs, lengths, limits)]
+            first_token_only = request.opening_only and not request.constraint
+            limits[row] = 1 if first_token_only else self._loop.target_length
+        batch = [
+            _placed(array, NamedSharding(self._mesh, ROWS)) for array in (inputs, lengths, limits)
+        ]
         with jax.set_mesh(self._mesh), guided_by([request.constraint for request in requests]):
             decoded = decode(replace(self._loop, guided=guided), self._params, *batch)
             on_host: Decoded = jax.device_get(jax.block_until_ready(decoded))
         return on_host
 
     def _width(self, length: int) -> int:
-        width = next((one for one in _SHORT_WIDTHS if one >= length), power_of_two(length))
+        width = next((short for short in _SHORT_WIDTHS if short >= length), power_of_two(length))
         return min(width, self._input_length) if length <= self._input_length else width
 
 
@@ -152,7 +156,7 @@ def _finished(request: Request, answer: Generated) -> Generated | None:
 
 
 def _without_end(answer: Generated) -> Generated | None:
-    """None if it has no end token."""
+    """Strips the end token. Returns None for an answer that never ended."""
     if answer.tokens[-1:] != (EOS,):
         return None
     return Generated(answer.tokens[:-1], answer.probabilities[:-1], answer.openings)

@@ -12,7 +12,7 @@ from anytod.weights.vocabulary import EOS, Vocabulary
 
 
 class Constraint:
-    """A place in a pattern. It never changes, so hypotheses can share it."""
+    """How far an answer has got in its pattern. It never changes, so hypotheses can share it."""
 
     def __init__(self, matcher: llguidance.LLMatcher) -> None:
         self._matcher = matcher
@@ -43,7 +43,7 @@ class Constraints:
         self.start = lru_cache(maxsize=256)(self._start)
 
     def _start(self, pattern: str) -> Constraint:
-        # SentencePiece puts a space before the first word, unless there is none.
+        # SentencePiece puts a space before the first word, but an empty answer has no space.
         empty = "|" if re.fullmatch(pattern, "") else ""
         regex = llguidance.regex_to_lark(f"(?: (?:{pattern}){empty})")
         # Forcing would pick a tokenisation of fixed text, which the model may not have learnt.

@@ -35,7 +35,7 @@ _CACHE_AXES = ("batch", "heads", None, None)
 
 @dataclass(frozen=True)
 class Loop:
-    """With the shape of the inputs, all that a program is compiled for."""
+    """The decoding loop's static settings. JAX compiles a program per `Loop` and input shape."""
 
     config: T5Config
     beams: int
@@ -45,6 +45,8 @@ class Loop:
 
 
 class Decoded(NamedTuple):
+    """Each row's best answer, and its likeliest first tokens."""
+
     best: Best
     opening_probabilities: Float[Array, "B kept"]
     opening_tokens: Int[Array, "B kept"]
@@ -72,7 +74,7 @@ def decode(
         real = jnp.arange(inputs.shape[1]) < lengths[:, None]
         model = partial(T5(loop.config).bind, {"params": tree})
         encoded = _encoded(model, inputs, real)
-        memories = [_turned(one.input_keys_values(encoded)) for one in model().decoder.layers]
+        memories = [_turned(layer.input_keys_values(encoded)) for layer in model().decoder.layers]
         mask = mask_bias(real[:, None])
 
         def step(state: _State) -> _State:
@@ -87,13 +89,13 @@ def decode(
 
 
 def is_read_each_step(name: str) -> bool:
-    """Whether it is one of the matrices that every step multiplies by."""
+    """Whether this parameter is a matrix that every decoding step multiplies by."""
     once = ("encoder_decoder_attention/key/kernel", "encoder_decoder_attention/value/kernel")
     return name.startswith("decoder/") and name.endswith("/kernel") and not name.endswith(once)
 
 
 def _ready_to_step(config: T5Config, params: Params) -> Params:
-    """Narrows what the steps read, and gathers it over `data`, once and not each step."""
+    """Casts the weights that the steps read, and gathers them over `data`, once for all steps."""
     axes = param_axes(config)
     return params | {
         name: constrain(array.astype(config.dtype), axes[name])
@@ -103,7 +105,7 @@ def _ready_to_step(config: T5Config, params: Params) -> Params:
 
 
 def _encoded(model: Any, inputs: Int[Array, "B S"], real: Bool[Array, "B S"]) -> Array:
-    """One row of each data shard at a time, because a row's scores take S x S a head."""
+    """Encodes one row of each data shard at a time, since a row has S x S scores per head."""
     shards = jax.sharding.get_abstract_mesh().shape["data"]
 
     def encode(rows: tuple[Array, Array]) -> Array:
@@ -111,8 +113,10 @@ def _encoded(model: Any, inputs: Int[Array, "B S"], real: Bool[Array, "B S"]) ->
         embedded = constrain(bound.token_embedder(tokens))
         return constrain(bound.encoder(embedded, segments, jnp.zeros_like(tokens)))
 
-    turns = tuple(one.reshape(shards, -1, one.shape[1]).swapaxes(0, 1) for one in (inputs, real))
-    return constrain(jax.lax.map(encode, turns).swapaxes(0, 1).reshape(*inputs.shape, -1))
+    rounds = tuple(
+        array.reshape(shards, -1, array.shape[1]).swapaxes(0, 1) for array in (inputs, real)
+    )
+    return constrain(jax.lax.map(encode, rounds).swapaxes(0, 1).reshape(*inputs.shape, -1))
 
 
 def _start(loop: Loop, limits: Int[Array, " B"]) -> _State:
@@ -130,7 +134,7 @@ def _start(loop: Loop, limits: Int[Array, " B"]) -> _State:
 def _logits(
     model: T5, state: _State, memories: list[TurnedKeysValues], mask: Float[Array, "B 1 1 S"]
 ) -> tuple[Float[Array, "B N V"], list[TurnedKeysValues], Bool[Array, "B N C"]]:
-    """Also gives the caches and what each hypothesis sees of them, with its newest token."""
+    """Runs the decoder on the newest tokens. Also returns the updated caches and their mask."""
     decoder, (_, count, capacity) = model.decoder, state.visible.shape
     entries, first = jnp.arange(capacity), state.step * count
     visible = state.visible | (entries == first + jnp.arange(count)[:, None])
@@ -154,7 +158,7 @@ def _turned(memory: KeysValues) -> TurnedKeysValues:
 
 
 def _by_shard(function: Any) -> Any:
-    """Gives it each data shard's own rows, and the whole vocabulary."""
+    """Runs `function` on each data shard's own rows, with the vocabulary axis whole."""
     return jax.shard_map(function, in_specs=ROWS, out_specs=ROWS, check_vma=False)
 
 

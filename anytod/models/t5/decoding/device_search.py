@@ -23,13 +23,15 @@ class Best(NamedTuple):
 
 
 class Beams(NamedTuple):
+    """The state of the search: each row's hypotheses, and its best answer so far."""
+
     limits: Int[Array, " B"]
     """The most tokens of each row's answer. Zero for a row that only pads the batch."""
     tokens: Int[Array, "B N T"]
     probabilities: Float[Array, "B N T"]
-    """Of each token, among those that were allowed."""
+    """Each token's probability among the tokens that were allowed at its step."""
     totals: Float[Array, "B N"]
-    """Log probabilities: minus infinity where a hypothesis is no longer live."""
+    """Each hypothesis's log-probability, or minus infinity once it is no longer live."""
     newest: Int[Array, "B N"]
     parents: Int[Array, "B N"]
     """The hypothesis of the step before that `newest` extends."""
@@ -73,25 +75,27 @@ def advance(
 
 
 def of_parents(array: Array, parents: Int[Array, "B N"]) -> Array:
-    """Reorders the second axis."""
-    return array if parents.shape[1] == 1 else jax.vmap(lambda row, own: row[own])(array, parents)
+    """Gives each hypothesis its parent's entry of `array`, whose second axis is the hypothesis."""
+    if parents.shape[1] == 1:
+        return array
+    return jax.vmap(lambda row, row_parents: row[row_parents])(array, parents)
 
 
 def _without_finished(beams: Beams, length: Int[Array, ""]) -> Beams:
     ended, at_limit = beams.live & (beams.newest == EOS), length >= beams.limits
-    # An answer that is cut counts only where none has ended.
+    # An answer that is cut at the limit counts only in a row where no answer has ended.
     cut = at_limit & (beams.best.length == 0) & ~ended.any(axis=1)
     totals = jnp.where(ended | (cut[:, None] & beams.live), beams.totals, -jnp.inf)
-    first = totals.argmax(axis=1, keepdims=True)
+    winner = totals.argmax(axis=1, keepdims=True)
     tokens, shares = (
-        jnp.take_along_axis(one, first[..., None], axis=1)[:, 0]
-        for one in (beams.tokens, beams.probabilities)
+        jnp.take_along_axis(array, winner[..., None], axis=1)[:, 0]
+        for array in (beams.tokens, beams.probabilities)
     )
     score = totals.max(axis=1) / brevity_penalty(length)
-    found = Best(tokens, shares, jnp.full_like(beams.limits, length), score)
+    candidate = Best(tokens, shares, jnp.full_like(beams.limits, length), score)
     best = jax.tree.map(
         lambda new, old: jax.vmap(jnp.where)(score > beams.best.score, new, old),
-        found,
+        candidate,
         beams.best,
     )
     # Probabilities only fall, so this bounds what a hypothesis can still score.

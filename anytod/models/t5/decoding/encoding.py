@@ -20,13 +20,15 @@ from anytod.models.t5.network.layers import KeysValues, RmsNorm
 Blocks = tuple[tuple[int, ...], ...]
 
 UNSEEN = np.iinfo(np.int32).max
-"""The block of padding: one from the far future, which nothing sees."""
+"""The block number of padding. It comes after every real block, so no real token sees it."""
 
 _KEPT_STATES_BYTES, _KEPT_BLOCKS_BYTES = 64 << 20, 128 << 20
 
 
 @dataclass(frozen=True)
 class Encoded:
+    """An input's tokens, with the encoder's output and the block number of each token."""
+
     tokens: Blocks
     states: Float[np.ndarray, "S D"]
     blocks: Int[np.ndarray, " S"]
@@ -39,7 +41,7 @@ class _Block:
 
 
 class Encodings:
-    """A block never sees later ones, so it is encoded once for all inputs that start alike."""
+    """Encodes and caches inputs. A block never sees later blocks, so shared starts are reused."""
 
     def __init__(self, config: T5Config, params: Tree) -> None:
         self._config, self._params = config, params
@@ -59,16 +61,16 @@ class Encodings:
     def _encode(self, blocks: Blocks) -> Encoded:
         numbers = np.repeat(np.arange(len(blocks), dtype=np.int32), list(map(len, blocks)))
         starts = [blocks[: count + 1] for count in range(len(blocks))]
-        done = [self._blocks[one] for one in itertools.takewhile(self._blocks.__contains__, starts)]
+        done = [self._blocks[key] for key in itertools.takewhile(self._blocks.__contains__, starts)]
         if len(done) < len(blocks):
             states, keys_values = self._run(np.concatenate(blocks[len(done) :]), numbers, done)
-            if len(blocks) == 1:  # Nothing extends a format's only block.
+            if len(blocks) == 1:  # No later input extends a lone block, so it is not cached.
                 return Encoded(blocks, states, numbers)
             ends = np.cumsum(list(map(len, blocks[len(done) :])))
             keys_values = jax.tree.map(fetched, keys_values)
             for start, end in itertools.pairwise((0, *ends)):
-                own = [[one[0, :, start:end] for one in pair] for pair in keys_values]
-                done.append(_Block(states[start:end].copy(), np.array(own)))
+                sliced = [[array[0, :, start:end] for array in pair] for pair in keys_values]
+                done.append(_Block(states[start:end].copy(), np.array(sliced)))
         # The schema is stored last, so it is dropped last.
         for start_blocks, block in reversed(list(zip(starts, done, strict=True))):
             _keep(self._blocks, start_blocks, block)
@@ -100,8 +102,8 @@ class Encodings:
             if past:
                 parts = [block.keys_values[number] for block in past]
                 np.concatenate(parts, axis=2, out=earlier[:, 0, :, :known])
-            x, own = _layer(config, encoder[f"layers_{number}"], x, earlier, bias)
-            keys_values.append(own)
+            x, new_keys_values = _layer(config, encoder[f"layers_{number}"], x, earlier, bias)
+            keys_values.append(new_keys_values)
         return fetched(_norm(config, encoder["encoder_norm"], x))[0, :count], keys_values
 
 
@@ -127,9 +129,11 @@ def _layer(
     config: T5Config, params: Tree, x: Array, earlier: Float[Array, "2 B H S K"], bias: Array
 ) -> Any:
     layer = EncoderLayer(config).bind({"params": params})
-    own = layer.keys_values(x)
-    memory = jax.tree.map(lambda *parts: jnp.concatenate(parts, axis=2), tuple(earlier), own)
-    return layer(x, memory, bias), own
+    new_keys_values = layer.keys_values(x)
+    memory = jax.tree.map(
+        lambda *parts: jnp.concatenate(parts, axis=2), tuple(earlier), new_keys_values
+    )
+    return layer(x, memory, bias), new_keys_values
 
 
 @compile_for_config

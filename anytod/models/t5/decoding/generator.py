@@ -28,6 +28,8 @@ class _Task:
 
 
 class Generator:
+    """Decodes answers with the search on the host, calling the decoder once a step."""
+
     def __init__(
         self,
         config: T5Config,
@@ -37,14 +39,16 @@ class Generator:
     ) -> None:
         """Takes the weights one at a time, with LoRA merged, so that only one copy is ever held."""
         half = decoding.halves(config, on_host=True)
-        params = {name: _on_device(halved(name, one) if half else one) for name, one in weights}
+        params = {
+            name: _on_device(halved(name, array) if half else array) for name, array in weights
+        }
         self._config, self._params = replace(config, lora_rank=0), unflatten_dict(params, sep="/")
         self._decoding, self._max_tokens = decoding, max_tokens
         self._encodings, self._guesser = Encodings(self._config, self._params), Guesser()
         self._memories = Memories(self._config, self._params)
 
     def generate(self, requests: Sequence[Request]) -> list[Hypothesis | None]:
-        """None for an answer that did not end within the limit."""
+        """Returns an answer for each request, or None where it did not end within the limit."""
         searches = [Search(request, self._decoding.beams, self._max_tokens) for request in requests]
         rows = _share_inputs(requests)
         # In this order, inputs that start alike follow one another while that start is cached.
@@ -67,9 +71,15 @@ class Generator:
             stepped = iter(
                 session.step(
                     [
-                        Feed(task.row, len(task.request.blocks) - 1, one.cached, one.unread, guess)
+                        Feed(
+                            task.row,
+                            len(task.request.blocks) - 1,
+                            hypothesis.cached,
+                            hypothesis.unread,
+                            guess,
+                        )
                         for task, guess in zip(tasks, guesses, strict=True)
-                        for one in task.search.live
+                        for hypothesis in task.search.live
                     ]
                 )
             )
@@ -100,7 +110,7 @@ def _on_device(array: np.ndarray | jax.Array) -> jax.Array:
 
 
 def _share_inputs(requests: Sequence[Request]) -> dict[Blocks, list[int]]:
-    """Groups requests by input. Blocks never see later ones, so a longer input serves too."""
+    """Groups requests by input. Blocks never see later ones, so an input serves its prefixes."""
     rows: dict[Blocks, list[int]] = {}
     extended_by: dict[Blocks, Blocks] = {}
     for index in sorted(range(len(requests)), key=lambda index: -len(requests[index].blocks)):

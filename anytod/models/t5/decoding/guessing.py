@@ -16,15 +16,17 @@ _TRIES, _MOST_DRAFTED = 6, 12
 
 
 class Guesser:
+    """Guesses from the request's draft, its input and the answers that came before."""
+
     def __init__(self) -> None:
-        self._habits = cachetools.LRUCache[tuple[int, ...], int](1 << 14)
-        """What last followed one or two tokens in an answer."""
+        self._next_tokens = cachetools.LRUCache[tuple[int, ...], int](1 << 14)
+        """Maps one or two tokens to the token that last followed them in an answer."""
 
     def learn(self, answer: Sequence[int]) -> None:
         tokens = (PAD, *answer, EOS)
         for end in range(1, len(tokens)):
-            self._habits[tokens[max(end - 2, 0) : end]] = tokens[end]
-            self._habits[tokens[end - 1 : end]] = tokens[end]
+            self._next_tokens[tokens[max(end - 2, 0) : end]] = tokens[end]
+            self._next_tokens[tokens[end - 1 : end]] = tokens[end]
 
     def guess(self, request: Request, hypothesis: Hypothesis, most: int) -> tuple[int, ...]:
         if request.draft and not hypothesis.tokens:  # This step reads the prefix, so it is wide.
@@ -34,8 +36,12 @@ class Guesser:
         while len(guess) < most:
             last = (PAD, *request.prefix[-2:], *hypothesis.tokens[-2:], *guess)[-2:]
             tried = itertools.islice(self._candidates(last, source), _TRIES)
-            limits = hypothesis.constraint
-            fitting = (one for one in tried if not limits or limits.permits((*guess, one)))
+            constraint = hypothesis.constraint
+            fitting = (
+                candidate
+                for candidate in tried
+                if not constraint or constraint.permits((*guess, candidate))
+            )
             if (token := next(fitting, EOS)) == EOS:
                 break
             guess += (token,)
@@ -43,16 +49,16 @@ class Guesser:
 
     def _candidates(self, last: tuple[int, ...], source: tuple[int, ...]) -> Iterator[int]:
         ends = list(_ends_of(last[-1], source))
-        if last in self._habits:
-            yield self._habits[last]
+        if last in self._next_tokens:
+            yield self._next_tokens[last]
         yield from (source[end] for end in ends if source[end - 2 : end] == last)
         yield from (source[end] for end in ends[:3])
-        if last[-1:] in self._habits:
-            yield self._habits[last[-1:]]
+        if last[-1:] in self._next_tokens:
+            yield self._next_tokens[last[-1:]]
 
 
 def _ends_of(token: int, source: tuple[int, ...]) -> Iterator[int]:
-    """The places that follow the token."""
+    """Yields the index just after each occurrence of the token, if another token follows."""
     end = 0
     for _ in range(source[:-1].count(token)):
         yield (end := source.index(token, end) + 1)

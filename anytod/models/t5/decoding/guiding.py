@@ -21,15 +21,15 @@ _WORD_BITS = 32
 
 _places: list[list[Constraint | None]] = []
 """For each row of the batch that is being decoded, where each hypothesis is in its pattern."""
-_one_batch = threading.Lock()
-# Rows share the start of a pattern, and llguidance lets only one thread use it.
-_one_device = threading.Lock()
+_batch_lock = threading.Lock()
+# Rows share the start of a pattern, and llguidance lets only one thread use it at a time.
+_matcher_lock = threading.Lock()
 
 
 @contextlib.contextmanager
 def guided_by(constraints: Sequence[Constraint | None]) -> Iterator[None]:
-    """The loop must have finished when the block ends."""
-    with _one_batch:
+    """Sets each row's constraint. The device's loop must finish before the `with` block ends."""
+    with _batch_lock:
         _places[:] = [[constraint] for constraint in constraints]
         try:
             yield
@@ -38,29 +38,31 @@ def guided_by(constraints: Sequence[Constraint | None]) -> Iterator[None]:
 
 
 def allowed(beams: Beams, step: Int[Array, ""], size: int) -> Bool[Array, "B N V"]:
-    """For one data shard's rows, inside `jax.shard_map`."""
+    """Asks the host which tokens one data shard's rows allow. Runs inside `jax.shard_map`."""
     rows, words = len(beams.limits), -(-size // _WORD_BITS)
     first_row = jax.lax.axis_index("data") * rows
     # One device of the shard asks, and tells the others.
     asking = beams.live & (jax.lax.axis_index("model") == 0)
     shape = jax.ShapeDtypeStruct((*asking.shape, words), jnp.uint32)
-    given = first_row, step, asking.astype(jnp.int32), beams.parents, beams.newest
-    packed = jax.lax.psum(io_callback(partial(_masks, words), shape, *given), "model")
+    arguments = first_row, step, asking.astype(jnp.int32), beams.parents, beams.newest
+    packed = jax.lax.psum(io_callback(partial(_masks, words), shape, *arguments), "model")
     bits = packed[..., None] >> jnp.arange(_WORD_BITS, dtype=jnp.uint32) & 1
     return bits.reshape(*asking.shape, -1)[..., :size] > 0
 
 
-def _masks(words: int, *given: Array) -> np.ndarray:
+def _masks(words: int, *arguments: Array) -> np.ndarray:
     """Moves each live hypothesis past its newest token, and packs what may follow into bits."""
-    first_row, step, asking, parents, newest = map(np.asarray, given)
+    first_row, step, asking, parents, newest = map(np.asarray, arguments)
     masks = np.zeros((*asking.shape, words * _WORD_BITS), bool)
-    with _one_device:
+    with _matcher_lock:
         for row in np.flatnonzero(asking.any(axis=1)):
             before = _places[first_row + row]
             after = _places[first_row + row] = [None] * asking.shape[1]
             for beam in np.flatnonzero(asking[row]):
                 if place := before[parents[row, beam]]:
-                    after[beam] = place = place.after(int(newest[row, beam])) if step else place
+                    if step:
+                        place = place.after(int(newest[row, beam]))
+                    after[beam] = place
                     mask = place.allowed()
                     masks[row, beam, : len(mask)] = mask
                 else:

@@ -6,5 +6,5 @@ import numpy as np
 
 
 def halved(name: str, array: Any) -> Any:
-    """A weight as `Decoding.half_weights` holds it."""
+    """Casts a matrix or an embedding table to float16, and leaves other weights alone."""
     return array.astype(np.float16) if name.endswith(("/kernel", "/embedding")) else array

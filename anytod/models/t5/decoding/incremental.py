@@ -39,7 +39,7 @@ class Feed:
     """The cache entries of the answer's earlier tokens."""
     tokens: tuple[int, ...]
     guess: tuple[int, ...] = ()
-    """More tokens, each of which also gets logits."""
+    """The guessed tokens that follow `tokens`. Each of them also gets logits."""
 
 
 class Session:
@@ -58,7 +58,7 @@ class Session:
         self._caches = [(empty, empty)] * len(self._layers)
 
     def step(self, feeds: Sequence[Feed]) -> list[Stepped]:
-        """Entries that no feed names are free to be used again."""
+        """Runs the decoder on the feeds. Cache entries that no feed names are free to be reused."""
         feeds = self._in_live_rows(feeds)
         rows = len(self._rows)
         counts = np.bincount([f.row for f in feeds], [len(f.tokens + f.guess) for f in feeds], rows)
@@ -100,7 +100,9 @@ class Session:
         states = _final_states(config, self._params["decoder"]["decoder_norm"], y, places)
         logits = Logits(states, self._params["decoder"]["logits_dense"]["kernel"])
         firsts = itertools.accumulate((len(feed.guess) + 1 for feed in feeds), initial=0)
-        return [Stepped(logits, *one) for one in zip(firsts, histories, strict=False)]
+        return [
+            Stepped(logits, first, cached) for first, cached in zip(firsts, histories, strict=False)
+        ]
 
     def _in_live_rows(self, feeds: Sequence[Feed]) -> list[Feed]:
         """Drops the finished rows once they are half of the batch, and renumbers the feeds."""

@@ -17,25 +17,33 @@ from anytod.models.t5.decoding.shapes import Tree, compile_for_config, power_of_
 from anytod.models.t5.network import DecoderLayer
 
 TurnedKeysValues = tuple[Float[Array, "B H K S"], Float[Array, "B H S K"]]
-"""With the keys laid out as their product reads them. XLA would otherwise copy them each step."""
+"""Keys and values, with the keys transposed so that XLA need not copy them at each step."""
 
 
 @dataclass(frozen=True)
 class Memory:
+    """The keys and values that cross-attention reads, with each input token's block number."""
+
     blocks: Int[Array, "B S"]
     layers: list[TurnedKeysValues]
 
 
+@dataclass(frozen=True)
+class _KeptMemory:
+    tokens: Blocks
+    memory: Memory
+
+
 class Memories:
-    """Keeps the last memory of one input: pass 2 reads it again, and the next turn extends it."""
+    """Builds memories. The last single input's is kept for pass 2, and for the next turn."""
 
     def __init__(self, config: T5Config, params: Tree) -> None:
         self._config = config
         self._layers = [params["decoder"][f"layers_{n}"] for n in range(config.num_decoder_layers)]
-        self._last: tuple[Blocks, Memory] | None = None
+        self._last: _KeptMemory | None = None
 
     def of(self, inputs: Sequence[Encoded]) -> Memory:
-        """The memory that it gave before is no longer valid."""
+        """Builds the memory for these inputs. This may invalidate the previous call's memory."""
         rows = power_of_two(len(inputs))
         length = round_up(max(len(encoded.blocks) for encoded in inputs), 128)
         states = np.zeros((rows, length, self._config.emb_dim), inputs[0].states.dtype)
@@ -45,13 +53,13 @@ class Memories:
             blocks[row, : len(encoded.blocks)] = encoded.blocks
 
         last, self._last = self._last, None
-        if last and last[1].blocks.shape == blocks.shape:
-            layers = self._updated(*last, inputs[0], states)
+        if last and last.memory.blocks.shape == blocks.shape:
+            layers = self._updated(last.tokens, last.memory, inputs[0], states)
         else:
             layers = [_keys_values(self._config, layer, states) for layer in self._layers]
         memory = Memory(jnp.asarray(blocks), layers)
         if rows == 1:
-            self._last = inputs[0].tokens, memory
+            self._last = _KeptMemory(inputs[0].tokens, memory)
         return memory
 
     def _updated(

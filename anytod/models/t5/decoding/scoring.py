@@ -1,4 +1,4 @@
-"""Logits, computed only as far as they are needed. The vocabulary is half of a small decoder."""
+"""Logits, computed only where needed, since the output matrix is half of a small decoder."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ _FEW = 256
 
 @dataclass(frozen=True)
 class Logits:
-    """Those of one step."""
+    """The logits of one decoding step, computed on demand."""
 
     states: Float[Array, "N D"]
     head: Float[Array, "D V"]

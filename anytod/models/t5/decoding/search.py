@@ -17,6 +17,8 @@ _BREVITY_EXPONENT = 0.6  # T5X's default
 
 @dataclass(frozen=True)
 class Request:
+    """An input to answer, with the prefix that the decoder reads first and any constraint."""
+
     blocks: tuple[tuple[int, ...], ...]
     prefix: tuple[int, ...] = ()
     constraint: Constraint | None = None
@@ -28,32 +30,40 @@ class Request:
 
 @dataclass(frozen=True)
 class Generated:
+    """A decoded answer, as tokens."""
+
     tokens: tuple[int, ...]
     probabilities: tuple[float, ...]
-    """Of each token, among those that were allowed when it was chosen."""
+    """Each token's probability among the tokens that were allowed when it was chosen."""
     openings: tuple[tuple[int, float], ...]
-    """With no constraint, the likeliest first tokens and their probabilities."""
+    """The likeliest first tokens and their probabilities. A constrained answer has none."""
 
 
 @dataclass(frozen=True)
 class Hypothesis(Generated):
+    """An answer in the beam, with the state needed to extend it."""
+
     log_probability: float
     constraint: Constraint | None
     cached: tuple[int, ...]
-    """The cache entries of what the decoder has read."""
+    """The cache entries of the tokens that the decoder has read."""
     unread: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Stepped:
+    """The result of one decoder step for one hypothesis."""
+
     logits: Logits
     first: int
-    """The place in `logits` of the next token's. Those after each guessed token follow."""
+    """The row of `logits` for the next token. One more row follows for each guessed token."""
     cached: tuple[int, ...]
     """The cache entries of all that the decoder has read, the guess included."""
 
 
 class Search:
+    """The beam search for one request, which the caller advances a step at a time."""
+
     def __init__(self, request: Request, beams: int, max_tokens: int) -> None:
         self.live = [Hypothesis((), (), (), 0.0, request.constraint, (), (PAD, *request.prefix))]
         self.best: Hypothesis | None = None
@@ -63,27 +73,30 @@ class Search:
         self._opening_only = request.opening_only
 
     def advance(self, stepped: Sequence[Stepped], guess: tuple[int, ...] = ()) -> None:
-        """Takes what the decoder made of each live hypothesis, for as long as the guess holds."""
+        """Extends the live hypotheses by a token, and by one more for each right guessed token."""
         if not (first := self.live[0]).tokens and not first.constraint:
-            openings = likeliest(stepped[0].logits.all(stepped[0].first))
+            first_step = stepped[0]
+            openings = likeliest(first_step.logits.all(first_step.first))
             self.live = [replace(first, openings=openings)]
             if self._opening_only:
                 token, share = openings[0]
                 self.best = replace(self.live.pop(), tokens=(token,), probabilities=(share,))
                 return
-        for right, guessed in enumerate((*guess, None)):
-            cached = [one.cached[: len(one.cached) - len(guess) + right] for one in stepped]
-            self._extend(stepped, right, cached)
+        for accepted, guessed in enumerate((*guess, None)):
+            cached = [step.cached[: len(step.cached) - len(guess) + accepted] for step in stepped]
+            self._extend(stepped, accepted, cached)
             if not self.live or self.live[0].tokens[-1] != guessed:
                 return
 
     def _extend(
-        self, stepped: Sequence[Stepped], right: int, cached: Sequence[tuple[int, ...]]
+        self, stepped: Sequence[Stepped], accepted: int, cached: Sequence[tuple[int, ...]]
     ) -> None:
         candidates = [
             (parent.log_probability + score, parent, entries, token, share)
-            for parent, one, entries in zip(self.live, stepped, cached, strict=True)
-            for token, score, share in self._continuations(parent, one.logits, one.first + right)
+            for parent, step, entries in zip(self.live, stepped, cached, strict=True)
+            for token, score, share in self._continuations(
+                parent, step.logits, step.first + accepted
+            )
         ]
         candidates.sort(key=lambda candidate: -candidate[0])
         self.live = []
@@ -101,13 +114,17 @@ class Search:
                     )
                 )
         # Probabilities only fall, so this bounds what a hypothesis can still score.
-        reach = brevity_penalty(self._max_tokens)
-        self.live = [one for one in self.live if one.log_probability / reach > self._best_score]
+        largest_penalty = brevity_penalty(self._max_tokens)
+        self.live = [
+            hypothesis
+            for hypothesis in self.live
+            if hypothesis.log_probability / largest_penalty > self._best_score
+        ]
 
     def _continuations(
         self, parent: Hypothesis, logits: Logits, place: int
     ) -> list[tuple[int, float, float]]:
-        """Tokens, each with its score and its probability among those allowed."""
+        """Returns the best next tokens, each with its score and its share of the allowed tokens."""
         if parent.constraint:
             tokens = np.flatnonzero(parent.constraint.allowed())
         else:
@@ -119,9 +136,11 @@ class Search:
             return [(int(tokens[shares.argmax()]), 0.0, float(shares.max()))]
         scores = log_softmax(logits.all(place))[tokens]
         best = np.argpartition(-scores, min(self._beams, len(scores)) - 1)[: self._beams]
-        return list(zip(*(one[best].tolist() for one in (tokens, scores, shares)), strict=True))
+        return list(
+            zip(*(column[best].tolist() for column in (tokens, scores, shares)), strict=True)
+        )
 
 
 def brevity_penalty(length: Any) -> Any:
-    """Of a number, or of an array of them."""
+    """Divides a log-probability so that short answers are not favoured. Takes arrays too."""
     return ((5 + length) / 6) ** _BREVITY_EXPONENT

@@ -13,7 +13,7 @@ compile_for_config = partial(jax.jit, static_argnums=0)
 
 
 def round_up(size: int, step: int) -> int:
-    """Coarser for long inputs."""
+    """Rounds up to a multiple of `step`, or of a larger step when the size is large."""
     step = max(step, power_of_two(size) // 8)
     return -(-size // step) * step
 

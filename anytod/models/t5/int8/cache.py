@@ -1,4 +1,4 @@
-"""Keeps each model's conversion, so that it is made once."""
+"""Caches each model's conversion to 8 bits, so that a model is converted only once."""
 
 import contextlib
 import hashlib
@@ -18,7 +18,7 @@ from anytod.errors import InputError
 from anytod.files import cache_folder, read_json, remove_folder
 
 VERSION = 2
-"""Part of a folder's name, so that another way to convert starts afresh."""
+"""Goes into each folder's name, so that raising it makes every model convert again."""
 
 MANIFEST_FILE, VOCABULARY_FILE = "manifest.json", "spiece.model"
 
@@ -29,14 +29,18 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Manifest:
+    """Describes a converted model, in a file that is stored beside it."""
+
     signature: str
     format: str
     checksums: dict[str, int]
-    """Of every other file in the folder."""
+    """The CRC-32 of every other file in the folder, by file name."""
 
 
 @dataclass(frozen=True)
 class Conversion:
+    """A cached folder that holds a model in 8 bits."""
+
     folder: Path
     signature: str
     format: str
@@ -55,7 +59,7 @@ def checksum(path: Path) -> int:
 
 
 def found(model: Path) -> Conversion | None:
-    """That of an adapter or a checkpoint, if it is there and undamaged."""
+    """Returns the cached conversion of an adapter or a checkpoint, unless missing or damaged."""
     try:
         folder = _folder_of(model)
         manifest = read_json(folder / MANIFEST_FILE, Manifest)
@@ -63,7 +67,8 @@ def found(model: Path) -> Conversion | None:
             return None
     except (InputError, OSError):
         return None
-    with contextlib.suppress(OSError):  # Marks it as used. An image's cache may be read-only.
+    # Marks the folder as recently used. In a container image, the cache may be read-only.
+    with contextlib.suppress(OSError):
         os.utime(folder)
     return Conversion(folder, manifest.signature, manifest.format)
 
@@ -91,7 +96,7 @@ def converted(model: Path) -> Conversion:
 
 
 def _folder_of(model: Path) -> Path:
-    """Named after an adapter's content, or after the record of when a checkpoint was saved."""
+    """Names the cache folder by a hash of the adapter, or of the checkpoint's save record."""
     record = model / "state" / "_CHECKPOINT_METADATA" if model.is_dir() else model
     with record.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()[:24]
@@ -99,16 +104,16 @@ def _folder_of(model: Path) -> Path:
 
 
 def _make_room(folder: Path) -> None:
-    """Deletes what is damaged, half-written or longest unused."""
+    """Deletes the conversions that are damaged, half-written or least recently used."""
     for leftover in (folder, *folder.parent.glob(".*.partial")):
         remove_folder(leftover)
-    newest_first = sorted(folder.parent.glob("v*-*"), key=lambda one: -one.stat().st_mtime)
+    newest_first = sorted(folder.parent.glob("v*-*"), key=lambda path: -path.stat().st_mtime)
     for unused in newest_first[_MOST_KEPT - 1 :]:
         remove_folder(unused)
 
 
 def _convert(model: Path, folder: Path) -> None:
-    """In a process of its own, which takes JAX and the float32 weights with it when it ends."""
+    """Converts in a child process, so that JAX and the float32 weights are freed when it ends."""
     command = [
         sys.executable,
         "-P",

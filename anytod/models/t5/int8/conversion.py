@@ -32,7 +32,7 @@ def convert(stored: StoredWeights, folder: Path) -> None:
     rounded = _quantised(samples.taken_from(stored.merged_weights()))
     smoothing = Smoothing(network, rounded, stored.vocabulary())
     del rounded  # The weights are read again, so that each is rounded only once.
-    smoothed = ((name, smoothing.applied(name, one)) for name, one in stored.merged_weights())
+    smoothed = ((name, smoothing.applied(name, array)) for name, array in stored.merged_weights())
     spec = _spec(network, _quantised(smoothed))
     with new_folder(folder) as scratch:
         spec.save(str(scratch))
@@ -44,8 +44,8 @@ def convert(stored: StoredWeights, folder: Path) -> None:
 
 
 def _check_room(network: T5Config, folder: Path) -> None:
-    """A weight takes one byte."""
-    size = sum(math.prod(one.shape) for one in param_shapes(network).values())
+    """Refuses a disk that is too full for the model, at one byte for each weight."""
+    size = sum(math.prod(param.shape) for param in param_shapes(network).values())
     if size > (free := shutil.disk_usage(folder).free):
         raise InputError(
             f"the model takes {size / 1e6:,.0f} MB in 8 bits, and the disk of {folder} has "
@@ -53,7 +53,7 @@ def _check_room(network: T5Config, folder: Path) -> None:
         )
 
 
-def _spec(network: T5Config, held: dict[str, Any]) -> Any:
+def _spec(network: T5Config, weights: dict[str, Any]) -> Any:
     from ctranslate2 import specs
 
     spec = specs.TransformerSpec.from_config(
@@ -66,16 +66,18 @@ def _spec(network: T5Config, held: dict[str, Any]) -> Any:
     )
     for name, stack in (("encoder", spec.encoder), ("decoder", spec.decoder)):
         stack.scale_embeddings = False
-        stack.layer_norm.gamma = held[f"{name}/{name}_norm/scale"]
+        stack.layer_norm.gamma = weights[f"{name}/{name}_norm/scale"]
         for number, layer in enumerate(stack.layer):
             prefix = f"{name}/layers_{number}/"
-            own = {
-                key.removeprefix(prefix): one for key, one in held.items() if key.startswith(prefix)
+            layer_weights = {
+                key.removeprefix(prefix): array
+                for key, array in weights.items()
+                if key.startswith(prefix)
             }
-            _set_layer(layer, own, held[f"{name}/relpos_bias/rel_embedding"])
+            _set_layer(layer, layer_weights, weights[f"{name}/relpos_bias/rel_embedding"])
     for embeddings in (spec.encoder.embeddings[0], spec.decoder.embeddings):
-        _set_matrix(embeddings, held["token_embedder/embedding"])
-    _set_matrix(spec.decoder.projection, held["decoder/logits_dense/kernel"])
+        _set_matrix(embeddings, weights["token_embedder/embedding"])
+    _set_matrix(spec.decoder.projection, weights["decoder/logits_dense/kernel"])
 
     # Tokens are named by their numbers, since the rows that pad the table have no text.
     tokens = list(map(str, range(network.vocab_size)))
@@ -93,15 +95,15 @@ def _set_layer(layer: Any, weights: dict[str, Any], relative_bias: np.ndarray) -
     def kernels(module: str, *names: str) -> list[Quantised]:
         return [weights[f"{module}/{name}/kernel"] for name in names]
 
-    own = "self_attention" if "self_attention/key/kernel" in weights else "attention"
+    attention_name = "self_attention" if "self_attention/key/kernel" in weights else "attention"
     attention = layer.self_attention
     attention.queries_scale = 1.0
-    attention.layer_norm.gamma = weights[f"pre_{own}_layer_norm/scale"]
+    attention.layer_norm.gamma = weights[f"pre_{attention_name}_layer_norm/scale"]
     attention.relative_attention_bias = np.ascontiguousarray(relative_bias.T)
     attention.relative_attention_max_distance = np.int32(MAX_DISTANCE)
-    _set_matrix(attention.linear[0], *kernels(own, "query", "key", "value"))
-    _set_matrix(attention.linear[1], *kernels(own, "out"))
-    if own == "self_attention":
+    _set_matrix(attention.linear[0], *kernels(attention_name, "query", "key", "value"))
+    _set_matrix(attention.linear[1], *kernels(attention_name, "out"))
+    if attention_name == "self_attention":
         layer.attention.queries_scale = 1.0
         layer.attention.layer_norm.gamma = weights["pre_cross_attention_layer_norm/scale"]
         groups = ("query",), ("key", "value"), ("out",)
@@ -133,7 +135,7 @@ def _main(model: str, folder: str) -> int:
     """Prints the cause of a failure as JSON, for the process that started this one."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("anytod").setLevel(logging.INFO)
-    # CTranslate2 would import it wherever it is installed, which takes seconds and no part here.
+    # CTranslate2 imports PyTorch if it is installed. That takes seconds, and we do not need it.
     sys.modules["torch"] = None  # type: ignore[assignment]
     try:
         convert(find_weights(located(model)), Path(folder))

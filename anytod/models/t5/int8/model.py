@@ -1,4 +1,4 @@
-"""T5 in 8 bits on a CPU, answering questions. It keeps to no pattern, so it is for `ask`."""
+"""T5 in 8 bits on a CPU. It cannot constrain its answers, so it serves only the `ask` format."""
 
 import os
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ _TOKENS_A_BATCH = 1024
 
 
 class Int8Model:
+    """A text model that decodes answers greedily with CTranslate2."""
+
     def __init__(self, conversion: Conversion) -> None:
         self._vocabulary = Vocabulary(conversion.vocabulary.read_bytes())
         self.format = format_named(conversion.format).with_default_limit(self._vocabulary.count)
@@ -61,10 +63,12 @@ class Int8Model:
         return answers
 
     def _as_text(self, tokens: Sequence[int], logits: Sequence[Any]) -> Answer:
-        vocabulary, steps = self._vocabulary, [likeliest(np.array(one)) for one in logits]
+        vocabulary, steps = self._vocabulary, [likeliest(np.array(step)) for step in logits]
+        # Decoding is greedy, so each step's likeliest token is the one that was chosen.
+        probabilities = [probability for (_, probability), *_ in steps]
         pieces = tuple(
-            (vocabulary.spelling(token), step[0][1])
-            for token, step in zip(tokens, steps, strict=True)
+            (vocabulary.spelling(token), probability)
+            for token, probability in zip(tokens, probabilities, strict=True)
             if token != EOS
         )
         return Answer(vocabulary.decode(tokens), pieces, vocabulary.by_spelling(steps[0]))

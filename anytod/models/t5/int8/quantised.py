@@ -7,10 +7,12 @@ import numpy as np
 
 @dataclass(frozen=True)
 class Quantised:
+    """A matrix rounded to 8-bit integers, with a scale for each row."""
+
     rows: np.ndarray
-    """One for each output of a product, or for each token of a table."""
+    """There is a row for each output of a product, or for each token of an embedding table."""
     scales: np.ndarray
-    """What each row was multiplied by."""
+    """The factor that each row was multiplied by before rounding."""
     transposed: bool
 
     @classmethod

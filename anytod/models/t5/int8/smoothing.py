@@ -41,29 +41,31 @@ Weights = Mapping[str, np.ndarray | Quantised]
 
 
 class Smoothing:
+    """Finds a factor for each channel, and rescales the weights that write and read it."""
+
     def __init__(self, network: T5Config, weights: Weights, vocabulary: Vocabulary) -> None:
-        """`weights` can be rounded, since they serve only to find the large channels."""
+        """`weights` may be quantised, since they serve only to find the large channels."""
         largest_inputs = _largest_inputs(network, weights, vocabulary)
-        self._of_outputs: dict[str, np.ndarray] = {}
-        self._of_inputs: dict[str, np.ndarray] = {}
+        self._output_factors: dict[str, np.ndarray] = {}
+        self._input_factors: dict[str, np.ndarray] = {}
         for producer, readers in _producers_and_readers(weights):
             largest_weights = np.max(
                 [np.abs(_floats(weights[name])).max(axis=1) for name in readers], axis=0
             )
             factors = np.sqrt(_floored(largest_inputs[readers[0]]) / _floored(largest_weights))
-            self._of_outputs[producer] = factors
-            self._of_inputs |= dict.fromkeys(readers, factors)
+            self._output_factors[producer] = factors
+            self._input_factors |= dict.fromkeys(readers, factors)
 
     def applied(self, name: str, array: np.ndarray) -> np.ndarray:
-        if name in self._of_outputs:
-            array = array / self._of_outputs[name]
-        if name in self._of_inputs:
-            array = array * self._of_inputs[name][:, None]
+        if name in self._output_factors:
+            array = array / self._output_factors[name]
+        if name in self._input_factors:
+            array = array * self._input_factors[name][:, None]
         return array
 
 
 def _producers_and_readers(weights: Weights) -> Iterator[tuple[str, list[str]]]:
-    """Each weight whose outputs can be divided, with the matrices that read those outputs."""
+    """Yields each weight whose outputs can be scaled down, with the matrices that read them."""
     for name in weights:
         layer, module, _ = f"/{name}".rsplit("/", 2)
         if module in _READERS_OF_NORMS:
@@ -73,7 +75,7 @@ def _producers_and_readers(weights: Weights) -> Iterator[tuple[str, list[str]]]:
 
 
 class _NamedLayers(Stack):
-    """Leaves each layer in its place in the network, so that it knows its own path."""
+    """Runs the layers without rebinding them, so that each module keeps its full path."""
 
     def run(self, layers: Sequence[nn.Module], x: Any, *shared: Any) -> Any:
         for layer in layers:
@@ -84,7 +86,7 @@ class _NamedLayers(Stack):
 def _largest_inputs(
     network: T5Config, weights: Weights, vocabulary: Vocabulary
 ) -> dict[str, np.ndarray]:
-    """By matrix, each input channel's largest size. Only one matrix is in float32 at a time."""
+    """Measures the peak of each matrix's input channels, with one matrix in float32 at a time."""
     largest = {}
 
     def multiply(method: Callable[..., Any], args: Any, kwargs: Any, context: Any) -> Any:
@@ -95,7 +97,9 @@ def _largest_inputs(
         largest[name] = np.abs(inputs).max(axis=(0, 1))
         return inputs @ _floats(weights[name])
 
-    others = {name: _floats(one) for name, one in weights.items() if not name.endswith("/kernel")}
+    others = {
+        name: _floats(array) for name, array in weights.items() if not name.endswith("/kernel")
+    }
     model = T5(network, _NamedLayers()).bind({"params": unflatten_dict(others, sep="/")})
     with nn.intercept_methods(multiply):
         model(_packed_samples(vocabulary))

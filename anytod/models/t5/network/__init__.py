@@ -35,7 +35,7 @@ FEATURES = (
     "decoder_positions",
     "decoder_blocks",
 )
-"""What the model reads from a packed batch. Without blocks, those two features are all zero."""
+"""The features of a packed batch. In a format without blocks, the `*_blocks` are all zero."""
 
 
 class EncoderLayer(nn.Module):
@@ -202,7 +202,7 @@ def loss(
     stack: Stack,
     z_loss: float,
 ) -> Float[Array, ""]:
-    """Summed over target tokens."""
+    """The cross-entropy plus the z-loss, summed over the target tokens."""
     scores = logits(config, params, batch, key, stack)
     log_z = jax.nn.logsumexp(scores, axis=-1)
     right = jnp.take_along_axis(scores, batch["decoder_target_tokens"][..., None], -1)[..., 0]
@@ -226,6 +226,6 @@ def param_axes(config: T5Config) -> Params:
 
 @lru_cache(maxsize=32)
 def _named_shapes(config: T5Config) -> Params:
-    """Tracing the network takes seconds for a large one, and a run asks several times."""
+    """Cached, since tracing a large network takes seconds and a run asks several times."""
     named: Params = jax.eval_shape(lambda: _init_with_axes(config, jax.random.key(0)))
     return named

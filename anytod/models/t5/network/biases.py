@@ -11,7 +11,7 @@ from anytod.models.t5.network.layers import parameter
 
 BUCKETS, MAX_DISTANCE = 32, 128
 
-# The schema, this exchange, then 1, 2, and 3 or more exchanges back.
+# The biases are for the schema, this exchange, then 1, 2, and 3 or more exchanges back.
 _INITIAL_AGE_BIAS = (0.0, 0.0, -2.0, -2.5, -3.0)
 
 
@@ -36,14 +36,14 @@ def visible_targets(positions: Int[Array, "B T"]) -> Bool[Array, "B T T"]:
 def block_ages(
     query_blocks: Int[Array, "B T"], key_blocks: Int[Array, "B S"]
 ) -> Int[Array, "B T S"]:
-    """Indices into the age bias."""
+    """Returns each key block's index in the age bias: 0 for the schema, then 1 up by its age."""
     back = query_blocks[:, :, None] - key_blocks[:, None, :]
     oldest = len(_INITIAL_AGE_BIAS) - 1
     return jnp.where(key_blocks[:, None, :] == 0, 0, jnp.clip(back + 1, 1, oldest))
 
 
 class AgeBias(nn.Module):
-    """Cross-attention has no position signal, so this tells it which exchange is the newest."""
+    """Tells cross-attention which exchange is the newest, since it has no position signal."""
 
     config: T5Config
 
@@ -54,18 +54,20 @@ class AgeBias(nn.Module):
 
         axes = ("heads", self.config.num_heads), ("age", len(_INITIAL_AGE_BIAS))
         table = parameter(self, "table", init, *axes)
-        # The gradient of a look-up is a scatter, which is far slower than that of a product.
+        # The gradient of a look-up is a scatter, which is far slower than a product's gradient.
         by_age = jax.nn.one_hot(ages.ravel(), table.shape[1], axis=0)
         return (table @ by_age).reshape(-1, *ages.shape).swapaxes(0, 1)
 
 
 class RelativeBias(nn.Module):
+    """T5's learnt attention bias for the distance from a query to a key."""
+
     config: T5Config
     bidirectional: bool
 
     @nn.compact
     def __call__(self, offsets: Int[Array, "B T S"]) -> Float[Array, "B H T S"]:
-        """`offsets` are key positions less query positions."""
+        """`offsets` are key positions minus query positions."""
         init = nn.initializers.variance_scaling(1.0, "fan_avg", "uniform")
         axes = ("heads", self.config.num_heads), ("relpos_buckets", BUCKETS)
         table = parameter(self, "rel_embedding", init, *axes)
@@ -73,20 +75,21 @@ class RelativeBias(nn.Module):
         lowest, highest = _bucket_bounds(self.bidirectional)[..., None]
         clipped = jnp.clip(offsets.ravel(), -MAX_DISTANCE, MAX_DISTANCE)
         by_bucket = ((lowest <= clipped) & (clipped <= highest)).astype(table.dtype)
-        found = jnp.matmul(table, by_bucket, precision="highest")
-        return found.reshape(-1, *offsets.shape).swapaxes(0, 1)
+        bias = jnp.matmul(table, by_bucket, precision="highest")
+        return bias.reshape(-1, *offsets.shape).swapaxes(0, 1)
 
     def within_row(self, length: int) -> Float[Array, "1 H T T"]:
         """Packed examples are contiguous, so offsets within the row serve for all of them."""
         # A one-hot of T x T offsets is large. So look each offset up once, repeat the line,
         # and cut it into lines that are one shorter: each starts one offset earlier.
-        line = self(np.r_[:length, -length:0][None, None])[0, :, 0]
+        offsets = np.r_[:length, -length:0]
+        line = self(offsets[None, None])[0, :, 0]
         lines = jnp.tile(line, length)[:, :-length].reshape(1, len(line), length, -1)
         return lines[..., :length]
 
 
 def _bucket_bounds(bidirectional: bool) -> Int[np.ndarray, "2 buckets"]:
-    """The lowest and the highest offset of each bucket. They cross if it has none."""
+    """The lowest and highest offset of each bucket. An empty bucket's lowest is the greater."""
     offsets = np.arange(-MAX_DISTANCE, MAX_DISTANCE + 1)
     inside = _buckets(offsets, bidirectional) == np.arange(BUCKETS)[:, None]
     lowest = np.where(inside, offsets, MAX_DISTANCE).min(axis=1)
@@ -96,7 +99,7 @@ def _bucket_bounds(bidirectional: bool) -> Int[np.ndarray, "2 buckets"]:
 def _buckets(
     offsets: Int[np.ndarray, " offsets"], bidirectional: bool
 ) -> Int[np.ndarray, " offsets"]:
-    """Exact when near, logarithmic when far."""
+    """Gives each near offset its own bucket. Far offsets share buckets, on a logarithmic scale."""
     count = BUCKETS // 2 if bidirectional else BUCKETS
     distance = np.abs(offsets) if bidirectional else np.maximum(-offsets, 0)
     exact = count // 2

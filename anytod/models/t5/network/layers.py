@@ -19,7 +19,7 @@ Initializer = Callable[[Array, tuple[int, ...]], Array]
 KeysValues = tuple[Float[Array, "B H S K"], Float[Array, "B H S K"]]
 
 TURNED = "turned_kernel"
-"""Names a matrix that is held transposed, with LoRA merged, for `project_few`."""
+"""The parameter name of a matrix that is held transposed, with LoRA merged, for `project_few`."""
 
 _ACTIVATION_AXES = ("batch", "length", None)
 
@@ -69,7 +69,7 @@ class RmsNorm(nn.Module):
 
 
 class Dropout(nn.Module):
-    """Active when the caller supplies a `dropout` key. As in T5X, positions share one mask."""
+    """Drops only if the caller supplies a `dropout` key. As in T5X, positions share one mask."""
 
     config: T5Config
     shared_axis: int = -2

@@ -30,7 +30,7 @@ def with_scales(params: Params) -> Params:
 
 
 def folded(weights: Iterable[tuple[str, Any]], additions: Params) -> Iterator[tuple[str, Any]]:
-    """The same function, with the additions folded into the matrices."""
+    """Yields the weights with LoRA's additions merged into the matrices that they adapt."""
     for name, array in weights:
         if (module := name.removesuffix("/kernel")) + "/lora_a" in additions:
             down, up, scale = (additions[f"{module}/lora_{part}"] for part in ("a", "b", "scale"))

@@ -39,6 +39,8 @@ class _Header:
 
 @dataclass(frozen=True)
 class Adapter:
+    """A file of LoRA's additions, which names the base model that they apply to."""
+
     path: Path
 
     @classmethod
@@ -75,8 +77,8 @@ class Adapter:
     def check(self) -> None:
         """Checks that the base model is there and fits, without reading its weights."""
         header = self._header()
-        found = huggingface.shapes(header.base) | self._additions()
-        check_shapes(found, param_shapes(header.description.network), str(self.path))
+        stored = huggingface.shapes(header.base) | self._additions()
+        check_shapes(stored, param_shapes(header.description.network), str(self.path))
 
     def params(self, layout: Layout | None = None) -> Params:
         """The base model's parameters, with the additions."""
@@ -112,12 +114,12 @@ StoredWeights = T5Checkpoint | Adapter
 
 
 def weights_at(path: Path) -> StoredWeights | None:
-    """An adapter, a checkpoint, or a folder's newest checkpoint."""
+    """Finds the adapter or the checkpoint at `path`, or the newest checkpoint inside it."""
     return Adapter(path) if not in_bucket(path) and path.is_file() else T5Checkpoint.find(path)
 
 
 def find_weights(path: Path) -> StoredWeights:
-    """The same, with an error if there are none."""
+    """Like `weights_at`, but raises an error if there are no weights."""
     if not (stored := weights_at(path)):
         cause = "holds no AnyTOD checkpoint" if path.exists() else "no such folder or file"
         raise InputError(f"{path}: {cause}")

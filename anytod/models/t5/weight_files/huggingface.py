@@ -27,15 +27,15 @@ _SUBLAYERS = {
         ("mlp", "mlp", "DenseReluDense"),
     ),
 }
-"""Our name in the norm before each, our name, and theirs."""
+"""Each sublayer's names: in our preceding norm, as our module, and as Transformers' module."""
 _ATTENTION = {"query": "q", "key": "k", "value": "v", "out": "o"}
 _MLP = {name: name for name in ("wi_0", "wi_1", "wo")}
-# Copies of `shared`, and a table that early releases saved and no T5 reads.
+# We skip the copies of `shared`, and a table that early releases saved and no T5 reads.
 _UNUSED = re.compile(r".*\.embed_tokens\.weight|.*EncDecAttention\.relative_attention_bias\.weight")
 
 
 def load_params(source: str) -> Params:
-    """From a folder or a hub name. The config is not read: it can disagree with the tensors."""
+    """Reads a folder or a hub model. Ignores its config, which can disagree with the tensors."""
     return dict(weights(source))
 
 
@@ -45,7 +45,7 @@ def weights(source: str) -> Iterator[tuple[str, np.ndarray]]:
 
 
 def shapes(source: str) -> Params:
-    """Of what `weights` gives. Until those are downloaded, the config has to speak for them."""
+    """The shapes of the weights. Until the weights are downloaded, these come from the config."""
     if (stored := tensor_files.shapes(source)) is None:
         return param_shapes(_configured(source))
     return {
@@ -59,7 +59,7 @@ def is_transposed(our_name: str) -> bool:
 
 
 def their_names(config: T5Config) -> dict[str, str]:
-    """By ours."""
+    """Maps each of our parameter names to its name in Transformers."""
     names = {"token_embedder/embedding": "shared", "decoder/logits_dense/kernel": "lm_head"}
     depths = {"encoder": config.num_encoder_layers, "decoder": config.num_decoder_layers}
     for stack, depth in depths.items():
@@ -87,7 +87,7 @@ def _renamed(tensors: Iterable[tuple[str, T]]) -> Iterator[tuple[str, T]]:
 
 @dataclass(frozen=True)
 class _TheirConfig:
-    """With Transformers' defaults."""
+    """The fields that we read from Transformers' `config.json`, with Transformers' defaults."""
 
     vocab_size: int = 32128
     d_model: int = 512

@@ -26,12 +26,14 @@ from anytod.weights.vocabulary_files import read_vocabulary, vocabulary_path
 
 @dataclass(frozen=True)
 class T5xCheckpoint:
+    """A checkpoint folder that Google's T5X wrote, in either format."""
+
     path: Path
 
     @classmethod
     def find(cls, path: Path) -> "T5xCheckpoint | None":
-        """The checkpoint at `path`, or the newest one in it."""
-        for folder in (path, *(one.path for one in Checkpoint.all_in(path)[-1:])):
+        """Finds the checkpoint at `path`, or the newest checkpoint inside that folder."""
+        for folder in (path, *(newest.path for newest in Checkpoint.all_in(path)[-1:])):
             has_arrays = (folder / "state").is_dir() or (folder / "checkpoint").exists()
             if has_arrays and not (folder / METADATA_FILE).exists():
                 return cls(folder)
@@ -61,7 +63,7 @@ class T5xCheckpoint:
         return flatten_dict(read_part(self.path / "state", "target", shardings), sep="/")
 
     def statistics(self) -> Params:
-        """Adafactor's, as `<parameter>/v_row` and so on. They are rows and columns, so small."""
+        """Reads Adafactor's statistics, named like `<parameter>/v_row`. They are small vectors."""
         if self._legacy:
             return dict(self._read(self._legacy["state"]["param_states"]))
         return flatten_dict(self._orbax_state["param_states"], sep="/")
@@ -72,7 +74,7 @@ class T5xCheckpoint:
 
     @cached_property
     def _legacy(self) -> Any:
-        """Holds the small arrays, and for each other one a description of its zarr folder."""
+        """The legacy tree, or None for Orbax. A large array's leaf describes its zarr folder."""
         if (self.path / "state").is_dir():
             return None
         with explained(self.path):
@@ -109,7 +111,7 @@ def _leaves(tree: Any) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class T5xWeights:
-    """T5X records neither a network nor a vocabulary, so they come from our gin files."""
+    """A T5X checkpoint plus the network and vocabulary from our gin files, which T5X omits."""
 
     checkpoint: T5xCheckpoint
     described: T5Metadata

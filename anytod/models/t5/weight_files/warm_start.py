@@ -23,8 +23,8 @@ def start_from(source: str, needed: Params, layout: Layout) -> Start:
         _check_fit(stored, needed, source)
         read = stored.params if _has_lora(needed) else stored.merged_weights
         return Start(dict(read(layout)))
-    if theirs := T5xCheckpoint.find(path):
-        return Start(theirs.params(_needed(needed), layout), theirs.step(), theirs.statistics)
+    if t5x := T5xCheckpoint.find(path):
+        return Start(t5x.params(_needed(needed), layout), t5x.step(), t5x.statistics)
     return Start(placed(checked(huggingface.weights(source), _needed(needed), source), layout))
 
 
@@ -38,8 +38,8 @@ def check_initial(source: str, needed: Params) -> None:
         else:
             described = param_shapes(stored.metadata().network)
             check_shapes(stored_shapes(stored.path / "state", "params"), described, source)
-    elif theirs := T5xCheckpoint.find(path):
-        check_shapes(theirs.shapes(), _needed(needed), source)
+    elif t5x := T5xCheckpoint.find(path):
+        check_shapes(t5x.shapes(), _needed(needed), source)
     else:
         check_shapes(huggingface.shapes(source), _needed(needed), source)
 
@@ -47,12 +47,12 @@ def check_initial(source: str, needed: Params) -> None:
 def initial_step(source: str) -> int:
     """The step that `start_from` starts at."""
     path = located(source)
-    theirs = None if weights_at(path) else T5xCheckpoint.find(path)
-    return theirs.step() if theirs else 0
+    t5x = None if weights_at(path) else T5xCheckpoint.find(path)
+    return t5x.step() if t5x else 0
 
 
 def vocabulary_of(source: str) -> Vocabulary:
-    """The vocabulary that goes with the weights. T5X keeps none, so it gets T5's."""
+    """The vocabulary that goes with the weights. A T5X checkpoint has none, and gets T5's."""
     path = located(source)
     if stored := weights_at(path):
         return stored.vocabulary()
@@ -64,7 +64,7 @@ def _has_lora(network: Params) -> bool:
 
 
 def _check_fit(stored: StoredWeights, network: Params, source: str) -> None:
-    """For a network without LoRA, the stored additions are merged."""
+    """Checks the stored shapes. A network without LoRA gets any stored additions merged in."""
     shapes = param_shapes(stored.metadata().network)
     if not _has_lora(network):
         shapes = {name: shape for name, shape in shapes.items() if "/lora_" not in name}
@@ -72,7 +72,7 @@ def _check_fit(stored: StoredWeights, network: Params, source: str) -> None:
 
 
 def _needed(network: Params, offered: Collection[str] = ()) -> Params:
-    """The parameters that a source must have. What plain T5 lacks may be new."""
+    """The parameters that a source must have. Additions that it does not offer can start fresh."""
     return {
         name: shape
         for name, shape in network.items()
