@@ -13,6 +13,7 @@ from anytod.cli import process, tables
 from anytod.cli.reading import chosen_data
 from anytod.corpora import CORPORA, Corpus, Split
 from anytod.dialogue import Dialogue, annotation_errors
+from anytod.dialogue.label_checks import first_annotation_errors
 from anytod.errors import InputError
 from anytod.files import cache_folder, in_bucket
 from anytod.formats import Format, format_named
@@ -100,6 +101,7 @@ def _count(corpus: Corpus, split: Split) -> dict[str, Any]:
         "unseen_turns": sum(not key.seen for key in keys),
         "corpus": split.extent,
         "annotation_errors": annotation_errors(dialogues),
+        "first_annotation_errors": first_annotation_errors(dialogues),
     }
 
 
@@ -117,7 +119,9 @@ def _print_counts(counts: Mapping[str, dict[str, Any]], as_json: bool, **extra: 
     for name, column in columns.items():
         column |= column.pop("annotation_errors")
         if extent := column.pop("corpus", None):
-            extra[name] = extent
+            extra[f"extent of {name}"] = extent
+        for kind, place in column.pop("first_annotation_errors", {}).items():
+            extra[f"first {kind} in {name}"] = place
     tables.print_columns(columns)
     for name, text in extra.items():
         print(f"{name}: {text}")

@@ -35,16 +35,16 @@ __all__ = [
     "Written",
 ]
 
-CORPORA: Registry[FolderCorpus] = Registry(
-    "corpus",
-    {
-        "sgd": Sgd(),
-        "star": Star(),
-        "abcd": Abcd(),
-        "multiwoz": MultiWoz(),
-        "snips": Snips(),
-        "clinc": Clinc(),
-        "nlupp": NluPlusPlus(),
-    },
+# To add a corpus, add its folder beside this file, import its class and list it here.
+_BUILT_IN = (
+    Sgd(),
+    Star(),
+    Abcd(),
+    MultiWoz(),
+    Snips(),
+    Clinc(),
+    NluPlusPlus(),
 )
-"""The corpora that are read from a folder. To add one, add its folder here and a line above."""
+
+CORPORA: Registry[FolderCorpus] = Registry("corpus", {corpus.name: corpus for corpus in _BUILT_IN})
+"""The corpora that are read from a folder."""

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from anytod.corpora.download import Release
 from anytod.dialogue import Dialogue
+from anytod.dialogue.label_checks import with_unique_ids
 from anytod.errors import InputError, find
 
 Record = dict[str, Any]
@@ -96,7 +97,8 @@ class Corpus(ABC):
         return find("subset", name, self.subsets) if name else Subset()
 
     def dialogues(self, split: Split, options: Options | None = None) -> list[Dialogue]:
-        return list(map(self.converter(split, options or Options()), split.records))
+        convert = self.converter(split, options or Options())
+        return with_unique_ids(list(map(convert, split.records)))
 
 
 class GeneratedCorpus(Corpus):

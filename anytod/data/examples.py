@@ -10,6 +10,7 @@ from jaxtyping import Int
 
 from anytod.agent import Context
 from anytod.dialogue import Dialogue, recommend
+from anytod.dialogue.label_checks import has_unknown_user_labels
 from anytod.formats import format_named
 from anytod.weights.vocabulary import EOS, Vocabulary
 
@@ -48,7 +49,7 @@ class ExampleMaker:
     override_share: float = 1.0
     """The share of selection examples to keep where the system overrode the recommendation."""
     counts: Counter[str] = field(default_factory=Counter)
-    """Counts the `questions` so far, and how many were `truncated` or `too_long` to use."""
+    """Counts all `questions`, and those that were `truncated`, `too_long` or `mislabelled`."""
 
     def examples(self, dialogue: Dialogue) -> Iterator[Example]:
         encode = self.vocabulary.encode
@@ -58,6 +59,9 @@ class ExampleMaker:
         targets: list[tuple[int, int, int, int]] = []
         for question, answer in form.gold(dialogue):
             _, turn, stage = question.key
+            if _is_mislabelled(dialogue, turn - len(dialogue.before), stage):
+                self.counts.update(questions=1, mislabelled=1)
+                continue
             if stage == "selection" and rng.random() >= self._chance_to_keep(
                 dialogue, turn - len(dialogue.before)
             ):
@@ -91,6 +95,14 @@ class ExampleMaker:
             if recommended and not set(exchanges[-1].system_actions) <= set(recommended):
                 return self.selection_share * self.override_share
         return self.selection_share
+
+
+def _is_mislabelled(dialogue: Dialogue, turn: int, stage: str) -> bool:
+    """Whether the answer would teach the model a name that is not in the schema."""
+    exchange, schema = dialogue.exchanges[turn], dialogue.schema
+    if stage == "selection":
+        return not set(exchange.system_actions) <= schema.system_action.keys()
+    return has_unknown_user_labels(exchange, schema)
 
 
 def _example(

@@ -10,6 +10,7 @@ from anytod.data.ablations import Ablation
 from anytod.data.text_tasks import TextTask
 from anytod.data.variation import varied
 from anytod.dialogue import Dialogue
+from anytod.dialogue.label_checks import with_unique_ids
 from anytod.errors import InputError
 
 _SAME_SPLIT = {"dev": "validation", "validation": "dev"}
@@ -58,7 +59,7 @@ class Task:
         return convert
 
     def dialogues(self, split: Split, ablation: Ablation) -> list[Dialogue]:
-        return list(map(self.converter(split, ablation), split.records))
+        return with_unique_ids(list(map(self.converter(split, ablation), split.records)))
 
 
 def tasks_on(corpus: Corpus, family: str, format: str | None = None) -> Iterator[Task]:

@@ -1,7 +1,8 @@
 """Schemas, conversations and programs, in plain Python."""
 
 from anytod.dialogue.conversation import BackEnd, Exchange
-from anytod.dialogue.labelled import AnswerKey, Dialogue, Verdict, annotation_errors
+from anytod.dialogue.label_checks import annotation_errors
+from anytod.dialogue.labelled import AnswerKey, Dialogue, Verdict
 from anytod.dialogue.program import Program, Turn, recommend
 from anytod.dialogue.reply import ModelCall, Reply
 from anytod.dialogue.schema import (

@@ -1,12 +1,12 @@
 """Conversations from a corpus, with the labels that are needed to score them."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from anytod.dialogue.conversation import BackEnd, Exchange
 from anytod.dialogue.program import Program
-from anytod.dialogue.schema import DONTCARE, Schema
+from anytod.dialogue.schema import Schema
+from anytod.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -64,28 +64,13 @@ class Dialogue:
     answered: bool = True
     """False where a corpus has only the user's side."""
 
-
-def annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, int]:
-    """Counts errors by kind: those that the readers met, and labels outside the schema."""
-    counts = Counter(
-        kind for dialogue in dialogues for kind in (*dialogue.problems, *_outside_schema(dialogue))
-    )
-    return dict(sorted(counts.items()))
-
-
-def _outside_schema(dialogue: Dialogue) -> Iterator[str]:
-    schema = dialogue.schema
-    listed_values = {slot.name: () if slot.many else slot.values for slot in schema.tracked_slots}
-    user_actions = {action.name for action in schema.all_user_actions}
-    before: Mapping[str, str] = dialogue.before[-1].state if dialogue.before else {}
-    for exchange in dialogue.exchanges:
-        for slot, value in exchange.state.items() - before.items():
-            if slot not in listed_values or (
-                listed_values[slot] and value not in (DONTCARE, *listed_values[slot])
-            ):
-                yield "value outside the schema"
-        for _ in set(exchange.user_actions) - user_actions:
-            yield "user action outside the schema"
-        for _ in set(exchange.system_actions) - schema.system_action.keys():
-            yield "system action outside the schema"
-        before = exchange.state
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str):
+            raise InputError(f"a dialogue's id must be text, and {self.id!r} is not")
+        if len(self.keys) != len(self.exchanges):
+            raise InputError(f"dialogue {self.id} needs one AnswerKey for each exchange")
+        for turn, exchange in enumerate(self.exchanges):
+            for slot, value in exchange.state.items():
+                if not isinstance(value, str):
+                    cause = f"the value of {slot} is {value!r}, which is not text"
+                    raise InputError(f"dialogue {self.id}, turn {turn}: {cause}")

@@ -68,7 +68,11 @@ Program = Callable[[Turn], Iterable[str]]
 
 def recommend(program: Program, schema: Schema, exchanges: Sequence[Exchange]) -> tuple[str, ...]:
     """Runs the program on the last exchange, and checks what it returns."""
-    actions = tuple(dict.fromkeys(program(Turn.at_end_of(exchanges))))
+    returned = program(Turn.at_end_of(exchanges))
+    if isinstance(returned, str) or not isinstance(returned, Iterable):
+        cause = f"returned {returned!r}, not a list of system actions"
+        raise InputError(f"the program of {schema.name} {cause}")
+    actions = tuple(dict.fromkeys(returned))
     for action in actions:
         if action not in schema.system_action:
             problem = unknown("system action", action, schema.system_action)

@@ -1,7 +1,9 @@
 """All that a corpus of your own needs."""
 
 from anytod.corpora import CORPORA, Converter, FolderCorpus, Options, Record, Split, Subset
-from anytod.dialogue import Action, AnswerKey, Dialogue, Exchange, Schema, Sentence, Slot
+from anytod.corpora.corpus import Text
+from anytod.dialogue import Action, AnswerKey, Dialogue, Exchange, Schema, Sentence, Slot, inform
+from anytod.dialogue.built_in import request
 from anytod.files import read_json
 
 __all__ = [
@@ -18,8 +20,11 @@ __all__ = [
     "Slot",
     "Split",
     "Subset",
+    "Text",
+    "inform",
     "read_json",
     "register_corpus",
+    "request",
 ]
 
 

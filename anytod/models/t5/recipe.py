@@ -149,6 +149,13 @@ class T5Recipe(Recipe):
             *(task.name, len(store)),
             *(store.counts[name] for name in ("questions", "truncated", "too_long")),
         )
+        if mislabelled := store.counts.get("mislabelled"):
+            _log.warning(
+                "%s: %d questions were left out, since their labels are not in the schema; "
+                "`anytod data stats` shows where",
+                task.name,
+                mislabelled,
+            )
         return pipeline.stored_examples(store, seed)
 
     def _maker(self) -> ExampleMaker:
