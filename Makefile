@@ -18,9 +18,9 @@ demo: .venv/.base
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile
 
-# All that runs no neural network and starts no process.
+# Under a minute: no neural network, and no corpus reader.
 test-quick: .venv/.dev
-	$(BIN)/pytest -n 2 $(addprefix tests/,agent bots corpora data dialogue evaluation formats server/test_routes.py)
+	$(BIN)/pytest -n 2 $(addprefix tests/,agent bots data dialogue evaluation formats server/test_routes.py)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
