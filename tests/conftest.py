@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -15,10 +16,12 @@ from tests.samples.star import write_star
 os.environ["JAX_DISABLE_MOST_OPTIMIZATIONS"] = "1"
 os.environ["JAX_TRACEBACK_IN_LOCATIONS_LIMIT"] = "0"
 os.environ["XLA_FLAGS"] = (
-    "--xla_cpu_use_fusion_emitters=false --xla_cpu_parallel_codegen_split_count=1"
+    "--xla_cpu_use_fusion_emitters=false --xla_cpu_parallel_codegen_split_count=1 "
+    "--xla_cpu_opt_preset=FAST_COMPILE"
 )
 # As the commands do. Many tests compile the same train step.
 compilation_cache.enable()
+gc.set_threshold(100_000)  # The libraries hold millions of objects, and none is garbage.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

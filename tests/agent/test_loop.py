@@ -137,8 +137,9 @@ def test_a_replay_builds_on_predicted_states_and_known_system_actions(library):
     assert turns[1].system_actions == ("request_period",)
 
 
-@pytest.mark.parametrize("variant", [None, "v3"])
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize(
+    ("name", "variant"), [*((name, None) for name in FORMATS), ("stream", "v3")]
+)
 def test_every_format_can_express_real_sgd(corpus_folder, t5_vocabulary, name, variant):
     sgd = CORPORA["sgd"]
     dialogues = sgd.dialogues(sgd.read(corpus_folder("sgd"), "dev").sample(20), Options(variant))

@@ -38,18 +38,6 @@ def test_the_oracle_is_perfect_and_says_what_it_ran_on(report, sgd_folder, t5_vo
         assert part in scores["signature"]
 
 
-def test_the_shipped_model_is_the_default_and_handles_services_it_never_saw(
-    corpus_folder, hub_model, capsys
-):
-    hub_model("model.safetensors")
-    assert main(["evaluate", "sgd", f"--from={corpus_folder('sgd')}", "--limit=4", "--json"]) == 0
-    scores = json.loads(capsys.readouterr().out)
-    assert "+lora" in scores["signature"]
-    assert scores["unseen"]["turns"] >= 10
-    assert scores["unseen"]["unreadable_turns"] == 0
-    assert scores["unseen"]["user_f1"] > 50
-
-
 def test_limit(report, t5_vocabulary):
     assert "dialogues:1/2" in report("evaluate", "--model", "oracle", "--limit", "1")["signature"]
 

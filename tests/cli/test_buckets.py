@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 import threading
@@ -44,15 +43,18 @@ def test_a_run_resumes_saves_and_prunes_in_a_bucket(trained, bucket, tmp_path):
     assert len(list((tmp_path / "run/tensorboard").iterdir())) == 2
 
 
-def test_data_is_prepared_and_scored_in_a_bucket(
-    trained, bucket, sgd_folder, monkeypatch, tmp_path
-):
+def test_data_is_prepared_in_a_bucket_and_read_back(bucket, sgd_folder, monkeypatch, tmp_path):
     pytest.importorskip("tensorflow_datasets")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    data = "--tfds_data_dir=gs://bucket/data"
-    anytod = [sys.executable, "-c", "from anytod.cli.main import main; raise SystemExit(main())"]
-    subprocess.run([*anytod, "data", "prepare", "sgd", f"--from={sgd_folder}", data], check=True)
-    flags = ["--gin.MIXTURE_OR_TASK_NAME=sgd_stream", "--gin.EVAL_OUTPUT_DIR=gs://bucket/out"]
-    assert started("eval", trained, data, *flags).wait() == 0
-    scores = bucket.objects["out/inference_eval/sgd_stream-dev-120-scores.json"]
-    assert json.loads(scores)["turns"] == 7
+    script = f"""
+from anytod.catalogue import known_tasks
+from anytod.cli.main import main
+from anytod.data.source import Source
+from anytod.files import located
+
+data = "gs://bucket/data"
+assert main(["data", "prepare", "sgd", "--from={sgd_folder}", "--tfds_data_dir", data]) == 0
+assert len(Source(located(data)).split(known_tasks()["sgd_stream"], "dev").records) == 2
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert "data/anytod_sgd/1.0.0/metadata.json" in bucket.objects

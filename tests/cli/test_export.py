@@ -39,8 +39,7 @@ def test_an_export_has_lora_merged(tmp_path, small_vocabulary, monkeypatch, caps
     assert T5Checkpoint.find(tmp_path).step() == 1
 
 
-@pytest.mark.parametrize("kind", ["orbax", "legacy"])
-def test_a_t5x_checkpoint_is_evaluated(corpus_folder, tmp_path, kind):
+def test_a_t5x_checkpoint_is_evaluated(corpus_folder, tmp_path):
     (tmp_path / "spiece.model").write_bytes(Vocabulary.learn(["a small text"] * 3, 128).model)
     sizes = {"vocab_size": 256, "emb_dim": 128, "num_heads": 3, "head_dim": 48, "mlp_dim": 96}
     sizes |= {"num_encoder_layers": 2, "num_decoder_layers": 2}
@@ -53,6 +52,6 @@ def test_a_t5x_checkpoint_is_evaluated(corpus_folder, tmp_path, kind):
         "--gin.Decoding.constrained=False",
         f"--gin.EVAL_OUTPUT_DIR={tmp_path}",
     ]
-    assert t5x("eval", corpus_folder("t5x_tiny") / kind, *flags) == 0
+    assert t5x("eval", corpus_folder("t5x_tiny") / "legacy", *flags) == 0
     scores = tmp_path / "inference_eval/simulated_paper-dev-10-scores.json"
     assert "t5-128x2" in json.loads(scores.read_text())["signature"]

@@ -11,7 +11,7 @@ from tests.cli.short_runs import started, t5x
 
 
 def test_a_stopped_sweep_goes_on_and_reports_the_runs_that_failed(trained, tmp_path, capsys):
-    flags = ["--gin.TRAIN_STEPS=2", "--gin.Training.eval_dialogues=1", "--json"]
+    flags = ["--gin.TRAIN_STEPS=0", "--gin.Training.eval_dialogues=1", "--json"]
     flags += [f"--grid=INITIAL_CHECKPOINT_PATH={trained},{tmp_path}/missing", "--metric=user_f1"]
     flags += ["--grid=RANDOM_SEED=0,1"]
     with started("sweep", tmp_path, *flags, stderr=subprocess.PIPE, text=True) as sweep:

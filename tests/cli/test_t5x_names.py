@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from operator import attrgetter
+from types import SimpleNamespace
 
 import pytest
 
 from anytod.cli import gin_config
 from anytod.cli.t5x import main
-from anytod.models.t5.config import T5Config
+from anytod.models.t5.config import Decoding, T5Config
 
 IN_T5X_STYLE = """
 from __gin__ import dynamic_registration
@@ -79,7 +80,8 @@ def test_the_includes_bring_t5xs_defaults():
 )
 def test_a_name_of_t5x_sets_ours_and_survives_in_the_saved_text(binding, setting, value, tmp_path):
     experiment, text = gin_config.load(["theirs.gin"], [binding], [])
-    assert attrgetter(setting)(experiment) == value
+    parts = SimpleNamespace(**vars(experiment), decoding=experiment.settings(Decoding))
+    assert attrgetter(setting)(parts) == value
     (tmp_path / "config.gin").write_text(text)
     assert gin_config.load(["config.gin"], [], [])[0] == experiment
 

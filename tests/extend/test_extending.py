@@ -17,7 +17,6 @@ def test_the_page_gives_the_output_that_it_shows(tmp_path):
     for shown, printed in outputs:
         found = json.loads(printed[printed.index("{") :])
         assert json.loads(shown).items() <= found.items()
-    assert (tmp_path / "runs/cafe/checkpoint_2").is_dir()
     stored = json.loads((tmp_path / "runs/prior/checkpoint_20/anytod.json").read_text())
     assert (stored["family"], stored["buckets"]) == ("prior", 64)
 

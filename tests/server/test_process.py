@@ -1,6 +1,7 @@
-"""The real command on a real port, with the smallest model at hand."""
+"""The real command on a real port, with a tracker that needs no model."""
 
 import contextlib
+import os
 import re
 import subprocess
 import sys
@@ -10,13 +11,25 @@ import httpx2
 
 from tests.sample_bot import write_bot
 
-MODEL = Path(__file__).parents[1] / "stored/v1/run"
+PLUGIN = """
+from anytod.extend.trackers import Tracked, Tracker, register_tracker
+
+class Deaf(Tracker):
+    def track(self, contexts):
+        return [Tracked({}) for _ in contexts]
+
+register_tracker("deaf", lambda argument: Deaf())
+"""
 
 
 @contextlib.contextmanager
 def served(folder):
     command = [Path(sys.executable).with_name("anytod"), "serve", folder, "--port=0"]
-    server = subprocess.Popen([*command, f"--model={MODEL}"], stderr=subprocess.PIPE, text=True)
+    (folder / "deaf_tracker.py").write_text(PLUGIN)
+    options = {"cwd": folder, "env": os.environ | {"ANYTOD_PLUGINS": "deaf_tracker"}}
+    server = subprocess.Popen(
+        [*command, "--model=deaf"], stderr=subprocess.PIPE, text=True, **options
+    )
     try:
         url = next(filter(None, (re.search(r"http://\S+", line) for line in server.stderr)))[0]
         yield httpx2.Client(base_url=url, timeout=120, trust_env=False)

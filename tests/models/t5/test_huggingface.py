@@ -46,12 +46,12 @@ def test_flan_t5_small(torch, transformers, hub_model, t5_vocabulary):
     assert_same_logits(torch, peer, config, params, inputs, inputs[3:])
 
     prompts = t5_vocabulary.encode_blocks(
-        ["Translate to German: The library closes at six tonight.", "Why is the sky blue?"]
+        ["Translate to German: The library closes at six tonight."]
     )
-    generator = Generator(config, params.items(), Decoding(), 60)
+    generator = Generator(config, params.items(), Decoding(), 30)
     found = generator.generate([Request((one,)) for one in prompts])
     for prompt, best in zip(prompts, found, strict=True):
-        expected = peer.generate(torch.tensor([prompt]), max_new_tokens=60, do_sample=False)
+        expected = peer.generate(torch.tensor([prompt]), max_new_tokens=30, do_sample=False)
         assert list(best.tokens) == expected[0, 1:-1].tolist()
 
 

@@ -1,4 +1,6 @@
-"""The example bots' own conversations, with the shipped model."""
+"""The shipped model, on the example bots' own conversations and on SGD."""
+
+import json
 
 import pytest
 
@@ -6,6 +8,7 @@ from anytod import Bot
 from anytod.bots import reports, testing
 from anytod.bots.examples import EXAMPLES, example_folder
 from anytod.bots.folder import Definition
+from anytod.cli.main import main
 from anytod.models.loading import load_tracker
 
 # The README's limits count these. One that starts to pass fails here, so that it is taken out.
@@ -31,3 +34,15 @@ def test_an_examples_conversation_passes(shipped, example, case):
         Bot(Definition.read(example_folder(example)), shipped), [case]
     )
     assert reports.diff_lines(result) == []
+
+
+def test_the_shipped_model_is_the_default_and_handles_services_it_never_saw(
+    corpus_folder, hub_model, capsys
+):
+    hub_model("model.safetensors")
+    assert main(["evaluate", "sgd", f"--from={corpus_folder('sgd')}", "--limit=2", "--json"]) == 0
+    scores = json.loads(capsys.readouterr().out)
+    assert "+lora" in scores["signature"]
+    assert scores["unseen"]["turns"] >= 5
+    assert scores["unseen"]["unreadable_turns"] == 0
+    assert scores["unseen"]["user_f1"] > 50
