@@ -28,10 +28,10 @@ def test_a_name_that_is_taken_or_unusable_is_refused(name, cause):
 
 
 def test_a_plugin_that_fails_is_named_with_its_line(tmp_path, monkeypatch, capsys):
-    (tmp_path / "faulty.py").write_text("import json\njson.lods\n")
+    (tmp_path / "faulty_plugin.py").write_text("import json\njson.lods\n")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("ANYTOD_PLUGINS", "faulty")
+    monkeypatch.setenv("ANYTOD_PLUGINS", "faulty_plugin")
     assert main(["check", "."]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert "ANYTOD_PLUGINS: cannot import faulty" in line
-    assert "faulty.py, line 2: AttributeError" in line
+    assert "ANYTOD_PLUGINS: cannot import faulty_plugin" in line
+    assert "faulty_plugin.py, line 2: AttributeError" in line
