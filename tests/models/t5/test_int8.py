@@ -3,7 +3,9 @@
 import copy
 import itertools
 import shutil
+import weakref
 from collections import namedtuple
+from types import SimpleNamespace
 
 import ctranslate2
 import numpy as np
@@ -11,6 +13,7 @@ import pytest
 
 from anytod.bots.simulated import Simulated
 from anytod.errors import InputError
+from anytod.formats import Question
 from anytod.models.t5.config import Decoding
 from anytod.models.t5.int8 import cache, conversion
 from anytod.models.t5.int8.smoothing import Smoothing
@@ -94,6 +97,23 @@ def test_it_answers_as_the_jax_model_does(checkpoint):
         for one, other in pairs:
             for word, share in itertools.islice(other.openings.items(), 3):
                 assert one.openings[word] == pytest.approx(share, abs=tolerance)
+
+
+def test_the_engines_thread_never_keeps_the_model_alive(checkpoint, conversions):
+    """If it did, it could end up joining itself, which aborts the process."""
+    model, kept_callbacks = live_model(checkpoint.path), []
+    engine = model._translator
+
+    def translate_batch(*arguments, callback, **options):
+        kept_callbacks.append(callback)
+        return engine.translate_batch(*arguments, callback=callback, **options)
+
+    model._translator = SimpleNamespace(translate_batch=translate_batch)
+    model.answer([Question(("c", 0, "tracking"), ("hello",), opening_only=True)])
+    alive = weakref.ref(model)
+    del model
+    assert len(kept_callbacks) == 1
+    assert alive() is None
 
 
 @pytest.mark.parametrize("damaged", ["model.bin", "manifest.json", None])

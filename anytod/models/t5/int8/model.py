@@ -41,8 +41,12 @@ class Int8Model:
     def _decode(
         self, questions: Sequence[Question], inputs: Sequence[Sequence[int]]
     ) -> list[Answer | None]:
+        # The callback must not hold `self`. The engine's thread may be the last to let go of it,
+        # and would then destroy the engine from inside, which aborts the process.
+        vocabulary = self._vocabulary
+
         def ends_at_once(row: int, first_token: int) -> bool:
-            question, word = questions[row], self._vocabulary.spelling(first_token).strip()
+            question, word = questions[row], vocabulary.spelling(first_token).strip()
             return question.opening_only or word in question.whole_answers
 
         results = self._translator.translate_batch(
