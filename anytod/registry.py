@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from anytod.errors import InputError, find
+from anytod.errors import InputError
 
 T = TypeVar("T")
 
@@ -20,10 +20,6 @@ class Registry(Mapping[str, T]):
         if name in self._parts:
             raise InputError(f"there is a {self._kind} called {name!r} already")
         self._parts[name] = part
-
-    def named(self, name: str) -> T:
-        """Looks up a name that came from the user, and suggests another if it is unknown."""
-        return find(self._kind, name, self)
 
     def __getitem__(self, name: str) -> T:
         return self._parts[name]

@@ -61,14 +61,8 @@ class _Simulator:
             state = state | replies[-1].heard
             exchanges.append(replace(replies[-1].as_exchange(), state=state))
         schema = self._bot.schema
-        slots = frozenset(slot.name for slot in schema.slots)
         keys = tuple(
-            AnswerKey(
-                {slot_name: (value,) for slot_name, value in exchange.state.items()},
-                slots,
-                domain=schema.name,
-            )
-            for exchange in exchanges
+            replace(AnswerKey.exact(exchange, schema), domain=schema.name) for exchange in exchanges
         )
         recommended = [reply.recommended for reply in replies]
         return Dialogue(

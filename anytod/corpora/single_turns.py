@@ -1,5 +1,7 @@
 """Dialogues of one user turn, for corpora that have no system side."""
 
+from dataclasses import replace
+
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, Schema
 
 
@@ -12,7 +14,6 @@ def single_turn(
     seen: bool = True,
 ) -> Dialogue:
     """`before` holds the state and the reply that the user answers."""
-    values = {slot: (value,) for slot, value in turn.state.items()}
-    key = AnswerKey(values, frozenset(slot.name for slot in schema.slots), seen, domain)
+    key = replace(AnswerKey.exact(turn, schema), seen=seen, domain=domain)
     given = (before,) if before else ()
     return Dialogue(name, schema, lambda _: (), (turn,), (key,), before=given, answered=False)
