@@ -45,6 +45,13 @@ def located(text: str) -> Path:
     return home_expanded(text)
 
 
+def user_path(text: str) -> Path:
+    """A path on this machine. Refuses a bucket or any other URL."""
+    if "://" in text:
+        raise InputError(f"{text}: only paths on a mounted file system work")
+    return home_expanded(text)
+
+
 def in_bucket(path: Path) -> bool:
     return str(path).startswith("gs://")
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from anytod.cli import process
 from anytod.errors import InputError
+from anytod.files import user_path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -23,7 +24,7 @@ def benchmark(argv: Sequence[str]) -> None:
     add = parser.add_argument
     add("--json", action="store_true", help="print JSON alone on stdout")
     add("--rounds", type=int, default=6, help="timed jobs of each kind; default: 6")
-    add("--peers", type=process.user_path, default="~/.cache/anytod/peers", help="their venv")
+    add("--peers", type=user_path, default="~/.cache/anytod/peers", help="their venv")
     arguments = parser.parse_args(argv)
     if "ANYTOD_CORPORA" not in os.environ:
         raise InputError("set ANYTOD_CORPORA to the folder that holds sgd")

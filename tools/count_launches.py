@@ -13,6 +13,7 @@ from unittest import mock
 
 from anytod.cli import process
 from anytod.errors import InputError
+from anytod.files import user_path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -20,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 def count_launches(argv: Sequence[str]) -> None:
     parser = process.Parser(description=__doc__)
     add = parser.add_argument
-    add("model", type=process.user_path, help="a MODEL_DIR, a checkpoint or an adapter")
+    add("model", type=user_path, help="a MODEL_DIR, a checkpoint or an adapter")
     add("--dialogues", type=int, default=128, help="of the dev split; default: 128")
     add("--devices", type=int, default=8, help="default: 8")
     add("--model_parallel", type=int, default=1, help="default: 1")

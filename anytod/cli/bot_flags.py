@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from anytod.bots.examples import EXAMPLES
-from anytod.cli.process import user_path
+from anytod.files import user_path
 
 
 def add_bot_commands(commands: Any) -> None:

@@ -9,6 +9,7 @@ from anytod.cli import process
 from anytod.cli.bot_flags import add_bot_commands
 from anytod.cli.handlers import handler_of
 from anytod.corpora import CORPORA
+from anytod.files import user_path
 from anytod.formats import FORMATS
 
 
@@ -37,10 +38,10 @@ def _parser() -> process.Parser:
     kinds = "a MODEL_DIR, a checkpoint, an adapter, a tracker's name or oracle; default: shipped"
     add("--model", metavar="PATH|NAME", help=kinds)
     add("--limit", type=_positive, metavar="DIALOGUES", help="score a fixed random sample")
-    add("--report", type=process.user_path, metavar="FILE", help="also write a web page")
+    add("--report", type=user_path, metavar="FILE", help="also write a web page")
 
     score = _command(commands, "score", "score any system's predictions", ["multiwoz"])
-    score.add_argument("predictions", type=process.user_path, help="JSON in the standard format")
+    score.add_argument("predictions", type=user_path, help="JSON in the standard format")
     score.add_argument("--split", default="test", help="default: test")
     return parser
 
@@ -58,7 +59,7 @@ def _add_data_commands(commands: Any) -> None:
     show.add_argument("--turn", type=int, default=0, help="the exchange, counted from 0")
 
     add = _command(commands, "label", "add states and user actions", ["star"]).add_argument
-    add("--to", type=process.user_path, required=True, metavar="DIR", help="a new folder")
+    add("--to", type=user_path, required=True, metavar="DIR", help="a new folder")
     add("--model", metavar="PATH|NAME", help="a trained model, as more evidence")
     add("--limit", type=_positive, metavar="DIALOGUES", help="label a sample of each split")
 
@@ -76,7 +77,7 @@ def _command(
     parser.add_argument(
         "--from",
         dest="folder",
-        type=process.user_path,
+        type=user_path,
         required=not downloads,
         metavar="DIR",
         help="the corpus's official folder",

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from anytod import compilation_cache
 from anytod.cli.users_modules import import_users_module
 from anytod.errors import Ended, InputError, errors_at, first_line, unknown
-from anytod.files import home_expanded, located
+from anytod.files import located
 
 _FEW_CORES = 8
 
@@ -52,12 +52,6 @@ def add_data_dir_flag(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where prepared data lives (default: $TFDS_DATA_DIR, or ~/tensorflow_datasets)",
     )
-
-
-def user_path(text: str) -> Path:
-    if "://" in text:
-        raise InputError(f"{text}: only paths on a mounted file system work")
-    return home_expanded(text)
 
 
 def skip_cloud_credentials(*settings: object) -> None:

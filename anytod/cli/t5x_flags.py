@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from anytod.cli import process
 from anytod.errors import InputError
+from anytod.files import user_path
 
 _COMMANDS = {
     "train": "train a model, or resume the run in MODEL_DIR",
@@ -62,7 +63,7 @@ def _parser() -> process.Parser:
     _add_sweep_flags(commands["sweep"])
     commands["plan"].add_argument("--topology", required=True, help="such as v3-128 or v5e-256")
     commands["export"].add_argument(
-        "--to", type=process.user_path, required=True, metavar="DIR", help="a new folder"
+        "--to", type=user_path, required=True, metavar="DIR", help="a new folder"
     )
     return parser
 

@@ -58,13 +58,12 @@ class ExampleMaker:
         shared_blocks: tuple[tuple[int, ...], ...] = ()
         targets: list[tuple[int, int, int, int]] = []
         for question, answer in form.gold(dialogue):
-            _, turn, stage = question.key
-            if _is_mislabelled(dialogue, turn - len(dialogue.before), stage):
+            _, exchange_number, stage = question.key
+            turn = exchange_number - len(dialogue.before)
+            if _is_mislabelled(dialogue, turn, stage):
                 self.counts.update(questions=1, mislabelled=1)
                 continue
-            if stage == "selection" and rng.random() >= self._chance_to_keep(
-                dialogue, turn - len(dialogue.before)
-            ):
+            if stage == "selection" and rng.random() >= self._chance_to_keep(dialogue, turn):
                 continue
             blocks, prefix = self.vocabulary.encode_blocks(question.blocks), encode(question.prefix)
             segment = [

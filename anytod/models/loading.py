@@ -7,7 +7,7 @@ from anytod.agent import Tracker
 from anytod.agent.predictor import Predictor
 from anytod.dialogue import Dialogue
 from anytod.errors import InputError
-from anytod.files import home_expanded, in_bucket
+from anytod.files import in_bucket, user_path
 from anytod.formats import TextPredictor, format_named
 from anytod.models.family import Family
 from anytod.models.registry import FAMILIES
@@ -31,13 +31,13 @@ def load_tracker(model: str | None) -> Tracker:
     if _names_a_tracker(model):
         name, _, argument = model.partition(":")
         return TRACKERS[name](argument)
-    return tracker_at(_path_of(model))
+    return tracker_at(user_path(model))
 
 
 def model_for_corpora(model: str | None) -> Path | None:
     """The path that `anytod evaluate` scores, or None if `model` names a tracker."""
     if model is not None and not _names_a_tracker(model):
-        return _path_of(model)
+        return user_path(model)
     return shipped.FOR_CORPORA if model in (None, "shipped") else None
 
 
@@ -72,9 +72,3 @@ def family_at(path: Path) -> Family:
 def _names_a_tracker(model: str) -> bool:
     """An existing file or folder wins over a tracker of the same name."""
     return model.partition(":")[0] in TRACKERS and not Path(model).exists()
-
-
-def _path_of(model: str) -> Path:
-    if "://" in model:
-        raise InputError(f"{model}: only paths on a mounted file system work")
-    return home_expanded(model)

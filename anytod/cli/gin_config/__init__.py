@@ -16,7 +16,7 @@ from anytod.cli.gin_config.t5x_rules import Translation
 from anytod.cli.gin_config.values import REQUIRED, Macro, Reference, macros_in, with_macros
 from anytod.errors import InputError, errors_at, unknown
 from anytod.experiment import Experiment
-from anytod.files import located
+from anytod.files import located, user_path
 from anytod.models.registry import settings_classes
 
 __all__ = ["load", "load_flags", "shipped_folder"]
@@ -26,7 +26,7 @@ _MACROS_FILE = "runs/macros.gin"
 
 def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
     listed = (path for paths in arguments.gin_search_paths for path in paths.split(","))
-    folders = list(map(process.user_path, listed))
+    folders = list(map(user_path, listed))
     trains = arguments.command not in ("eval", "infer", "export")
     experiment, text = load(arguments.gin_file, arguments.gin_bindings, folders, trains)
     if not text.startswith("import "):  # A user's module may name a bucket of its own.
