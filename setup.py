@@ -9,6 +9,7 @@ setup(
     package_dir={"anytod": "anytod", **MOVED},
     package_data={
         "anytod": ["py.typed", "shipped/*"],
+        "anytod.bots.hearing": ["*.yaml"],
         "anytod.gin": ["*.gin", "*/*.gin"],
         "anytod.corpora.synthetic": ["*.yaml", "tasks/*.yaml"],
         "anytod.corpora.written": ["bots/*.yaml"],

@@ -2,8 +2,9 @@
 
 from anytod.bots.bot import Bot, Conversation, load
 from anytod.dialogue import DONTCARE, Reply, Turn
+from anytod.dialogue.goals import follow_goals
 from anytod.errors import InputError
 
-__all__ = ["DONTCARE", "Bot", "Conversation", "InputError", "Reply", "Turn", "load"]
+__all__ = ["DONTCARE", "Bot", "Conversation", "InputError", "Reply", "Turn", "follow_goals", "load"]
 
 __version__ = "0.1.0"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from anytod.dialogue import DONTCARE, ITEM_SEPARATOR, Schema, Slot, inform
+from anytod.dialogue import DONTCARE, Schema, Slot, inform
 
 
 def allowed_part(
@@ -12,7 +12,7 @@ def allowed_part(
     refused = {
         name
         for name, value in state.items()
-        if value != before.get(name) and not _can_take(schema.slot.get(name), value)
+        if value != before.get(name) and not can_take(schema.slot.get(name), value)
     }
     allowed_state = {
         name: before[name] if name in refused else value
@@ -23,10 +23,9 @@ def allowed_part(
     return allowed_state, tuple(action for action in actions if action in known)
 
 
-def _can_take(slot: Slot | None, value: str) -> bool:
+def can_take(slot: Slot | None, value: str) -> bool:
     if slot is None or not slot.tracked:
         return False
-    if not slot.values or value == DONTCARE:
-        return True
-    items = value.split(ITEM_SEPARATOR) if slot.many else [value]
-    return all(item in slot.values for item in items)
+    if value == DONTCARE:
+        return slot.allow_any
+    return not slot.values or all(item in slot.values for item in slot.items(value))

@@ -1,9 +1,10 @@
 """The loop that answers a turn. Chat, a bot's tests, the server and evaluation all use it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from anytod.agent.listener import Listener
 from anytod.agent.selector import Choice, FirstRecommended, Selected, Selector
 from anytod.agent.system import Recommendation, System
 from anytod.agent.tracker import Context, Tracked, Tracker
@@ -18,6 +19,7 @@ class Waiting:
     exchanges: tuple[Exchange, ...]
     """In a replay, each exchange holds the corpus's answer, which later turns see as history."""
     system: System[Any]
+    listener: Listener = field(default_factory=Listener)
 
 
 @dataclass(frozen=True)
@@ -45,45 +47,29 @@ class Agent:
         Each `live` turn runs to its end before the next program starts, so that a program sees
         what earlier calls did. A replay selects the actions of all its turns in one batch.
         """
-        tracked = self._track(conversations, live)
-        turns = list(self._check_values(conversations, tracked))
+        turns = list(self._hear(conversations))
         batches = [[turn] for turn in turns] if live else [turns]
         for batch in batches:
-            recommendations = [turn.system.recommend(turn.context) for turn in batch]
+            recommendations = [turn.system.recommend(turn.context, turn.tracked) for turn in batch]
             selections = self._select(batch, recommendations)
             for turn, recommended, selected in zip(batch, recommendations, selections, strict=True):
                 reply = turn.system.act(turn.context, recommended, selected)
                 yield _with_the_models_records(reply, turn.tracked, selected)
 
-    def _track(self, conversations: Sequence[Waiting], live: bool) -> list[list[Tracked]]:
-        """A live user's empty message changes nothing, and needs no tracker."""
-
-        def is_silent(conversation: Waiting) -> bool:
-            return live and not conversation.exchanges[0].utterance and not self.tracker.is_trusted
-
-        def unchanged(conversation: Waiting) -> Tracked:
-            context = conversation.past.followed_by(conversation.exchanges[0])
-            return Tracked(dict(context.previous_state))
-
-        spoken = [conversation for conversation in conversations if not is_silent(conversation)]
-        pasts = [conversation.past for conversation in spoken]
-        waiting = [conversation.exchanges for conversation in spoken]
-        tracked = iter(self.tracker.track_several(pasts, waiting))
-        return [
-            [unchanged(conversation)] if is_silent(conversation) else next(tracked)
-            for conversation in conversations
-        ]
-
-    def _check_values(
-        self, conversations: Sequence[Waiting], tracked: Sequence[Sequence[Tracked]]
-    ) -> Iterator[_TrackedTurn]:
-        for conversation, tracked_turns in zip(conversations, tracked, strict=True):
-            past = conversation.past
-            for exchange, turn in zip(conversation.exchanges, tracked_turns, strict=True):
+    def _hear(self, conversations: Sequence[Waiting]) -> Iterator[_TrackedTurn]:
+        """Tracks the turns that need a tracker in one batch, and checks what it found."""
+        obvious = [conversation.listener.obvious() for conversation in conversations]
+        others = [other for other, known in zip(conversations, obvious, strict=True) if not known]
+        pasts = [other.listener.shown(other.past) for other in others]
+        tracked = iter(self.tracker.track_several(pasts, [other.exchanges for other in others]))
+        for conversation, known in zip(conversations, obvious, strict=True):
+            past, listener = conversation.past, conversation.listener
+            turns = [known] if known else next(tracked)
+            for exchange, turn in zip(conversation.exchanges, turns, strict=True):
                 # The corpus's answer to this turn stays hidden from the program and the selector.
                 said = Exchange(exchange.utterance)
-                if not self.tracker.is_trusted:
-                    turn = turn.checked(past.followed_by(said))
+                if not known:
+                    turn = listener.checked(past.followed_by(said), turn)
                 yield _TrackedTurn(
                     past.followed_by(turn.labelling(said)), turn, conversation.system
                 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from anytod.agent.loop import Agent, Waiting
 from anytod.agent.selector import Selected
 from anytod.agent.system import Recommendation
-from anytod.agent.tracker import Context
+from anytod.agent.tracker import Context, Tracked
 from anytod.dialogue import Dialogue, Reply, Turn, recommend, template_reply
 
 
@@ -28,7 +28,7 @@ def replay(agent: Agent, dialogues: Sequence[Dialogue]) -> list[list[Reply]]:
 class _CorpusSystem:
     dialogue: Dialogue
 
-    def recommend(self, context: Context) -> Recommendation:
+    def recommend(self, context: Context, tracked: Tracked) -> Recommendation:
         """As in the paper, the selector may overrule the program."""
         dialogue = self.dialogue
         return Recommendation(

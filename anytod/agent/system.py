@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from anytod.agent.selector import Selected
-from anytod.agent.tracker import Context
+from anytod.agent.tracker import Context, Tracked
 from anytod.dialogue import Reply
 
 
@@ -27,8 +27,8 @@ class System(Protocol[R]):
     A system keeps nothing between the two steps: `act` is given what `recommend` returned.
     """
 
-    def recommend(self, context: Context) -> R:
-        """Runs the program on a turn that has been tracked."""
+    def recommend(self, context: Context, tracked: Tracked) -> R:
+        """Runs the program. The context's last exchange has the labels of `tracked`."""
 
     def act(self, context: Context, recommendation: R, selected: Selected) -> Reply:
         """Carries the selected actions out, and words the reply."""

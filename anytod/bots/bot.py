@@ -1,12 +1,18 @@
 """A bot that can be talked to, and one conversation with it."""
 
+import logging
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
+from typing import Any
 
 from anytod.agent import Agent, Context, Tracker, Waiting
 from anytod.bots.folder import Definition
+from anytod.bots.hearing import BotListener, LabelListener
+from anytod.bots.message import ANONYMOUS, Message
+from anytod.bots.outdated import brought_up_to_date
 from anytod.bots.system import BotSystem
 from anytod.dialogue import Exchange, Reply
 from anytod.errors import InputError
@@ -16,8 +22,7 @@ from anytod.models.loading import load_tracker
 
 MAX_MESSAGE_CHARACTERS = MAX_UTTERANCE_CHARACTERS
 
-Message = tuple[Sequence[Reply], str]
-"""A conversation's turns so far, and what the user says next."""
+_log = logging.getLogger(__name__)
 
 
 def load(
@@ -32,15 +37,23 @@ def load(
     Args:
         path: The folder that holds `bot.yaml` and `program.py`.
         model: A `MODEL_DIR`, a checkpoint, an adapter, the name of a registered tracker, or a
-            `Tracker` itself. The default is the shipped model, which is downloaded on first use.
+            `Tracker` itself. The default is the bot's own tuned model if it has one, and
+            otherwise the shipped model, which is downloaded on first use.
 
     Raises:
         InputError: The bot has errors, or the model cannot be read.
     """
     definition = Definition.read(home_expanded(os.fspath(path)))
     if not isinstance(model, Tracker):
-        model = load_tracker(os.fspath(model) if model else None)
+        model = tracker_for(definition, os.fspath(model) if model else None)
     return Bot(definition, model)
+
+
+def tracker_for(bot: Definition, model: str | None) -> Tracker:
+    """Loads the named model, or else the one that `anytod train` wrote, or else the shipped one."""
+    if model is None and bot.tuned_adapter.is_file():
+        model = str(bot.tuned_adapter)
+    return load_tracker(model)
 
 
 class Bot:
@@ -66,34 +79,48 @@ class Bot:
     def name(self) -> str:
         return self.definition.spec.name
 
-    def conversation(self) -> "Conversation":
-        """Starts a conversation with no history."""
-        return Conversation(self)
+    def conversation(
+        self,
+        sender: str = ANONYMOUS,
+        metadata: Mapping[str, Any] | None = None,
+        now: datetime | None = None,
+    ) -> "Conversation":
+        """Starts a conversation with no history.
+
+        Args:
+            sender: Who the user is. The program gets it as `turn.sender`.
+            metadata: Whatever else the program should know, as `turn.metadata`.
+            now: The time that relative dates count from. The default is the clock.
+        """
+        return Conversation(self, sender, metadata or {}, now)
 
     def respond(self, messages: Sequence[Message]) -> Iterator[Reply]:
         """Answers one message in each of several conversations, which are tracked as a batch."""
         started = time.perf_counter()
-        conversations = [self._waiting(past, text) for past, text in messages]
-        for reply in self._agent.respond(conversations, live=True):
+        for reply in self._agent.respond(list(map(self._waiting, messages)), live=True):
+            if not reply.readable:
+                _log.warning("%s: an answer of the model could not be read", self.name)
+            if reply.truncated:
+                _log.warning("%s: the model saw only part of the conversation", self.name)
             yield replace(reply, model_calls=(), seconds=round(time.perf_counter() - started, 3))
 
-    def _waiting(self, past: Sequence[Reply], text: str) -> Waiting:
-        if len(text) > MAX_MESSAGE_CHARACTERS:
+    def _waiting(self, message: Message) -> Waiting:
+        if len(message.text) > MAX_MESSAGE_CHARACTERS:
             limit = f"the limit is {MAX_MESSAGE_CHARACTERS:,}"
-            raise InputError(f"the message has {len(text):,} characters; {limit}")
-        past = list(map(self._without_lost_slots, past))
-        history = tuple(reply.as_exchange() for reply in past)
+            raise InputError(f"the message has {len(message.text):,} characters; {limit}")
+        bot, tracker = self.definition, self._agent.tracker
+        message = replace(message, text=message.text.strip())
+        if not tracker.is_trusted:
+            message = brought_up_to_date(message, bot.schema)
+        history = tuple(reply.as_exchange() for reply in message.past)
         return Waiting(
-            Context(self.name, self.definition.schema, history),
-            (Exchange(text.strip()),),
-            BotSystem(self.definition, past),
+            Context(self.name, bot.schema, history),
+            (Exchange(message.text),),
+            BotSystem(bot, message),
+            LabelListener(bot, message)
+            if tracker.is_trusted
+            else BotListener(bot, message, tracker),
         )
-
-    def _without_lost_slots(self, reply: Reply) -> Reply:
-        """Drops the slots that a stored conversation holds and the bot no longer has."""
-        slots = self.definition.spec.slots
-        state = {slot: value for slot, value in reply.state.items() if slot in slots}
-        return replace(reply, state=state)
 
 
 class Conversation:
@@ -109,10 +136,13 @@ class Conversation:
     Attributes:
         turns: The `Reply` of each turn so far, oldest first.
         state: The slots that are set now.
+        sender, metadata, now: As given to `Bot.conversation`. They can be changed between turns.
     """
 
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(
+        self, bot: Bot, sender: str, metadata: Mapping[str, Any], now: datetime | None
+    ) -> None:
+        self._bot, self.sender, self.metadata, self.now = bot, sender, metadata, now
         self.turns: list[Reply] = []
 
     @property
@@ -121,7 +151,8 @@ class Conversation:
 
     def say(self, text: str) -> Reply:
         """Answers one message. Raises `InputError` if it has over 2,000 characters."""
-        [reply] = self._bot.respond([(self.turns, text)])
+        message = Message(self.turns, text, self.sender, self.metadata, self.now or datetime.now())
+        [reply] = self._bot.respond([message])
         self.turns.append(reply)
         return reply
 

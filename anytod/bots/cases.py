@@ -1,18 +1,23 @@
 """A bot's tests: conversations in `tests/*.yaml`, with what is expected of each turn."""
 
 import itertools
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
 import yaml
 from pydantic import BeforeValidator, Field
 
-from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
-from anytod.bots.documents import Document, Section, empty_as, read_documents
+from anytod.agent.checks import can_take
+from anytod.bots.bot import MAX_MESSAGE_CHARACTERS, Conversation
+from anytod.bots.documents import Document, Section, as_list, empty_as, read_documents
+from anytod.bots.folder import Definition
+from anytod.bots.masking import masked_turns
+from anytod.bots.message import ANONYMOUS, Message
 from anytod.bots.problems import BotError, Problem
-from anytod.dialogue import DONTCARE, Reply, Schema
+from anytod.dialogue import DONTCARE, Reply, Schema, Slot
 from anytod.errors import InputError, unknown
 
 VERSION = 1
@@ -20,14 +25,7 @@ VERSION = 1
 _Values = Annotated[dict[str, str] | None, empty_as({})]
 
 
-def _as_list(given: Any) -> Any:
-    """Reads a single name as a list of one, and a key with no value as an empty list."""
-    if isinstance(given, str):
-        return [given] if given else []
-    return given
-
-
-_Names = Annotated[list[str] | None, BeforeValidator(_as_list)]
+_Names = Annotated[list[str] | None, BeforeValidator(as_list)]
 
 
 class Expectation(Section):
@@ -37,7 +35,9 @@ class Expectation(Section):
     state: _Values = None
     heard: _Values = None
     user_actions: _Names = None
+    undecided: _Names = None
     off_topic: bool | None = None
+    goals: _Names = None
     selected: _Names = None
     reply: str | None = None
     error: bool = False
@@ -46,6 +46,9 @@ class Expectation(Section):
 class _Script(Section):
     version: int = VERSION
     name: str = ""
+    sender: str = ANONYMOUS
+    metadata: Annotated[dict[str, Any], empty_as({})] = {}
+    now: datetime | None = None
     turns: Annotated[list[Expectation], Field(max_length=1000)] = []
 
 
@@ -57,6 +60,14 @@ class Case:
     file: Path
     expectations: Sequence[Expectation]
     lines: Sequence[int]
+    sender: str = ANONYMOUS
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    now: datetime | None = None
+
+    def message(self, past: Sequence[Reply], turn: Expectation) -> Message:
+        return Message(
+            past, turn.user or "", self.sender, self.metadata, self.now or datetime.now()
+        )
 
 
 def read_cases(folder: Path, schema: Schema) -> tuple[list[Case], list[Problem]]:
@@ -73,14 +84,14 @@ def read_cases(folder: Path, schema: Schema) -> tuple[list[Case], list[Problem]]
     return cases, problems
 
 
-def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
+def save_case(bot: Definition, name: str, conversation: Conversation) -> Path:
     """Saves the turns as a new test file. With no name, it takes the first free `chat_<n>`."""
-    if not turns:
+    if not (turns := masked_turns(conversation.turns, bot.schema)):
         raise InputError("there is nothing to save yet")
     stem = name.removesuffix(".yaml")
     if not all(char.isalnum() or char in " _-" for char in stem):
         raise InputError(f"{name!r}: a test's name is letters, digits, spaces, _ and -")
-    tests = folder / "tests"
+    tests = bot.folder / "tests"
     tests.mkdir(exist_ok=True)
     numbered = (f"chat_{number}" for number in range(1, 1 << 30))
     stem = stem or next(free for free in numbered if not (tests / f"{free}.yaml").exists())
@@ -90,7 +101,13 @@ def save_case(folder: Path, name: str, turns: Sequence[Reply]) -> Path:
     expectations = [
         _expectation(turn, before) for turn, before in zip(turns, states_before, strict=False)
     ]
-    script = {"version": VERSION, "name": stem, "turns": expectations}
+    script: dict[str, Any] = {"version": VERSION, "name": stem}
+    if conversation.sender != ANONYMOUS or conversation.metadata:
+        script |= {"sender": conversation.sender, "metadata": dict(conversation.metadata)}
+    # Replies show dates in full, so "tomorrow" must stay the same day when the test is run.
+    if any(slot.type in ("date", "time") for slot in bot.schema.slots):
+        script["now"] = f"{conversation.now or datetime.now():%Y-%m-%d %H:%M}"
+    script["turns"] = expectations
     text = yaml.safe_dump(script, allow_unicode=True, sort_keys=False, default_flow_style=None)
     path.write_text(text, "utf-8")
     return path
@@ -103,6 +120,7 @@ def _expectation(turn: Reply, before: dict[str, str]) -> dict[str, Any]:
         **({"heard": dict(turn.heard)} if program_changed_state else {}),
         "state": dict(turn.state),
         "user_actions": list(turn.user_actions),
+        **({"undecided": list(turn.progress.undecided)} if turn.progress.undecided else {}),
         **({"off_topic": True} if turn.off_topic else {}),
         "selected": list(turn.selected),
         "reply": turn.text,
@@ -124,15 +142,25 @@ def _case(document: Document, schema: Schema) -> Case:
             ("state", "slot", slots),
             ("heard", "slot", slots),
             ("user_actions", "user action", user_actions),
+            ("undecided", "goal", list(schema.goal)),
+            ("goals", "goal", list(schema.goal)),
             ("selected", "system action", list(schema.system_action)),
         ):
             for name in getattr(expected, key) or ():
                 if name not in known:
                     document.report(("turns", index, key), unknown(kind, name, known))
         for key, slot in itertools.product(("state", "heard"), schema.slots):
-            value = (getattr(expected, key) or {}).get(slot.name, DONTCARE)
-            if slot.values and value not in (DONTCARE, *slot.values):
-                cause = unknown(f"value of {slot.name}", value, slot.values)
-                document.report(("turns", index, key), cause, "warning")
+            value = (getattr(expected, key) or {}).get(slot.name)
+            if value is not None and not can_take(slot, value):
+                document.report(("turns", index, key), _why_not(slot, value), "warning")
     lines = [document.line(("turns", index)) for index in range(len(script.turns))]
-    return Case(script.name or document.path.stem, document.path, script.turns, lines)
+    name = script.name or document.path.stem
+    return Case(
+        name, document.path, script.turns, lines, script.sender, script.metadata, script.now
+    )
+
+
+def _why_not(slot: Slot, value: str) -> object:
+    if value == DONTCARE:
+        return f"{slot.name} can be dontcare only with allow_any: true in bot.yaml"
+    return unknown(f"value of {slot.name}", value, slot.values)

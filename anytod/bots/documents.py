@@ -1,5 +1,6 @@
 """YAML in which every scalar is text, checked against a model, with a line for each problem."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,6 +23,8 @@ _CAUSES = {
     "list_type": "should be a list, such as [one, two]",
     "dict_type": "should be indented lines of name: value",
     "model_type": "should be indented lines of name: value",
+    "bool_parsing": "should be true or false",
+    "bool_type": "should be true or false",
 }
 
 
@@ -50,6 +53,13 @@ class Section(pydantic.BaseModel):
 def empty_as(value: Any) -> pydantic.BeforeValidator:
     """Makes a validator that gives `value` to a key with nothing after its colon."""
     return pydantic.BeforeValidator(lambda given: value if given == "" else given)
+
+
+def as_list(given: Any) -> Any:
+    """Reads a single item as a list of one, and a key with no value as an empty list."""
+    if isinstance(given, str):
+        return [given] if given else []
+    return given
 
 
 @dataclass
@@ -97,16 +107,31 @@ class Document:
             parent = parent[step]
         if isinstance(parent, list):
             del parent[int(place[-1])]
+            self._move_lines_up(place[:-1], int(place[-1]))
         elif len(place) == 2 and parent.get(place[-1], {}) != {}:
             parent[place[-1]] = {}  # Keeps the name, so that its uses are not reported too.
         else:
             removed = parent.pop(place[-1], None)
             self.lost_section |= len(place) == 1 and isinstance(removed, dict | list)
 
+    def _move_lines_up(self, items: Place, removed: int) -> None:
+        """Renumbers the places of a list's later items, after one was taken out."""
+        lines, depth = {}, len(items)
+        for place, line in self.lines.items():
+            index = place[depth] if place[:depth] == items and len(place) > depth else None
+            if not isinstance(index, int) or index < removed:
+                lines[place] = line
+            elif index > removed:
+                lines[*items, index - 1, *place[depth + 1 :]] = line
+        self.lines = lines
+
 
 def _cause(error: ErrorDetails) -> str:
     if error["type"] == "too_long":
         return f"has more than the limit of {error['ctx']['max_length']:,} entries"
+    if error["type"] == "literal_error":
+        choices = re.findall("'(.*?)'", error["ctx"]["expected"])
+        return str(unknown(str(error["loc"][-1]), str(error["input"]), choices))
     return _CAUSES.get(error["type"], error["msg"])
 
 

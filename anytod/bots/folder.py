@@ -2,7 +2,6 @@
 
 import contextlib
 import inspect
-import re
 import sys
 import traceback
 import types
@@ -14,8 +13,11 @@ from typing import Any
 
 from anytod.bots.documents import Document, read_documents
 from anytod.bots.problems import BotError, Problem, raise_errors
-from anytod.bots.spec import VERSION, BotSpec
+from anytod.bots.schemas import schema_of
+from anytod.bots.spec import BotSpec
+from anytod.bots.spec_errors import name_errors, schema_errors
 from anytod.dialogue import Schema, Turn
+from anytod.dialogue.goals import follow_goals
 from anytod.errors import InputError, unknown
 from anytod.formats.stream import schema_text
 
@@ -42,7 +44,13 @@ class Definition:
         assert files.schema
         actions, functions = files.spec.system_actions, files.functions or {}
         calls = {name: functions[spec.call] for name, spec in actions.items() if spec.call}
-        return cls(files.folder, files.spec, files.schema, functions["policy"], calls)
+        policy = functions.get("policy", follow_goals)
+        return cls(files.folder, files.spec, files.schema, policy, calls)
+
+    @property
+    def tuned_adapter(self) -> Path:
+        """Where `anytod train` writes the bot's own model."""
+        return self.folder / "tuned.safetensors"
 
 
 class Files:
@@ -78,25 +86,23 @@ class Files:
         self.document = document = documents[0]
         self.spec = spec = document.parsed(BotSpec)
         spec.name = spec.name or self.folder.resolve().name
-        if spec.version > VERSION:
-            document.report(("version",), f"version {spec.version} needs a newer anytod")
-        for section in ("slots", "user_actions", "system_actions"):
-            for name in getattr(spec, section):
-                if not re.fullmatch(r"[\w-]+", name):
-                    usable = re.sub(r"\W+", "_", name).strip("_")
-                    cause = f"a name is letters, digits and _; write {name!r} as {usable!r}"
-                    document.report((section, name), cause)
+        for place, problem in name_errors(spec):
+            document.report(place, problem)
         try:
-            self.schema = spec.to_schema()
+            self.schema = schema_of(spec)
             size = len(schema_text(self.schema))
         except InputError as error:
             return document.report((), error)
+        for place, problem in schema_errors(spec, self.schema):
+            document.report(place, problem)
         if size > MAX_SCHEMA_CHARACTERS:
             cause = f"the model would read {size:,} characters of names, descriptions and values"
             document.report((), f"{cause}; the limit is {MAX_SCHEMA_CHARACTERS:,}")
 
     def _read_program(self) -> None:
-        self.source, functions = _run_module(self.program)
+        functions: dict[str, Function] = {}
+        if self.program.exists() or not self.spec.goals:
+            self.source, functions = _run_module(self.program)
         self.functions = functions
         for name in {"policy", *(action.call for action in self.spec.system_actions.values())}:
             function = functions.get(name)
@@ -104,16 +110,25 @@ class Files:
                 line = function.__code__.co_firstlineno
                 self._unreadable.append(Problem(self.program, line, cause))
         if "policy" not in functions:
-            self._unreadable.append(Problem(self.program, 1, "add a function policy(turn)"))
+            self._check_that_goals_suffice()
         for name, action in self.spec.system_actions.items():
             if action.call and action.call not in functions:
                 cause = f"program.py: {unknown('function', action.call, functions)}"
                 self.document.report(("system_actions", name, "call"), cause)
 
+    def _check_that_goals_suffice(self) -> None:
+        if not self.spec.goals:
+            cause = "add a function policy(turn), or goals to bot.yaml"
+            self._unreadable.append(Problem(self.program, 1, cause))
+        for name, goal in self.spec.goals.items():
+            if not goal.then:
+                cause = f"add then: with the system action that finishes {name}"
+                self.document.report(("goals", name), cause)
+
 
 def _wrong_signature(name: str, function: Function) -> str | None:
-    if inspect.iscoroutinefunction(function):
-        return f"{name} must be a plain def, not async"
+    if name == "policy" and inspect.iscoroutinefunction(function):
+        return "policy must be a plain def; only a call can be async"
     try:
         inspect.signature(function).bind(None)
     except TypeError:

@@ -2,13 +2,15 @@
 
 import contextlib
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from anytod.bots.consent import Consent
 from anytod.bots.folder import Definition
+from anytod.bots.masking import MASK
 from anytod.bots.running import DesignerError, ProgramRun
-from anytod.dialogue import Reply
-from anytod.dialogue.built_in import FALLBACK, spoken
+from anytod.dialogue import Reply, types
+from anytod.dialogue.built_in import FALLBACK, confirmation_of
 from anytod.dialogue.templates import fields_in, template_reply
 
 
@@ -18,12 +20,16 @@ class ReplyBuilder:
     When a call fails, the methods raise `DesignerError` and keep what was said until then.
     """
 
-    def __init__(self, bot: Definition, run: ProgramRun) -> None:
-        """Starts the reply with the message for each value that the policy rejected."""
-        self._bot, self._run = bot, run
+    def __init__(self, bot: Definition, run: ProgramRun, consent: Consent) -> None:
+        """Starts the reply with the message for each value that was rejected."""
+        self._bot, self._run, self._consent = bot, run, consent
         self._sentences: list[str] = []
         self.done: list[str] = []
         self.rejections: list[str] = []
+        self.confirming: str | None = None
+        """The action that this reply asks a yes for."""
+        self.extra_fields: Mapping[str, str] = {}
+        """The fields that only built-in actions use."""
         self._say_rejections()
 
     @property
@@ -31,29 +37,42 @@ class ReplyBuilder:
         return " ".join(filter(None, self._sentences))
 
     def carry_out(self, actions: Sequence[str]) -> None:
-        """Does the actions in order, and stops at the first that fails or rejects a value."""
+        """Does the actions in order, up to one that fails, rejects a value or needs a yes."""
         for number, action in enumerate(actions):
-            self._run.call(action)
+            question = self._consent.question_before(action, self._run)
+            if action == self._run.confirming and not question:
+                self._run.confirming = None  # A yes is used once.
+            self._run.call(question or action)
             if self._say_rejections():
                 return self._ask_again(tried=actions[: number + 1])
-            self._say(action)
+            self._say(question or action)
+            if question:
+                self.confirming = action
+                return None
 
-    def repeat_question(self, recommended: Sequence[str], last: Reply | None) -> None:
+    def repeat_question(self, recommended: Sequence[str], last: Reply) -> None:
         """Asks the last question again, if the program still recommends it.
 
         Otherwise it asks the first recommended question that has no call.
         """
+        confirmed = self._bot.spec.confirmed_actions
         candidates = [
             action
             for action in recommended
-            if self._is_question(action) and action not in self._bot.calls
+            if (confirmation_of(action) if action in confirmed else action) not in self._bot.calls
+            and (action in confirmed or self.is_question(action))
         ]
-        if last and last.selected:
+        if last.selected:
             asked = last.selected[-1]
-            if asked in recommended and ("?" in last.text or self._is_question(asked)):
+            if asked in recommended and ("?" in last.text or self.is_question(asked)):
                 candidates.insert(0, asked)
-        if question := next((action for action in candidates if action != FALLBACK), None):
-            self._say(question)
+        if action := next((action for action in candidates if action != FALLBACK), None):
+            self.ask_about(action) if action in confirmed else self._say(action)
+
+    def ask_about(self, action: str) -> None:
+        """Asks for a yes to the action, and runs no call."""
+        self._say(self._consent.question_about(action))
+        self.confirming = action
 
     def fall_back(self) -> None:
         if FALLBACK not in self._run.failed:
@@ -68,22 +87,26 @@ class ReplyBuilder:
         if FALLBACK not in self.done and (self._run.error or is_empty):
             self.fall_back()
 
+    def is_question(self, name: str) -> bool:
+        action = self._bot.schema.system_action[name]
+        return bool(action.slot) or any("?" in sentence.text for sentence in action.say)
+
     def _ask_again(self, tried: Sequence[str]) -> None:
         """After a call has rejected a value, the policy runs once more for a question."""
         self._run.forget_cleared_informs()
         recommended = itertools.chain(*self._run.policy())
         self._run.rejections.clear()
         questions = (
-            action for action in recommended if action not in tried and self._is_question(action)
+            action
+            for action in recommended
+            if action not in tried
+            and self.is_question(action)
+            and not self._consent.question_before(action, self._run)
         )
         if question := next(questions, None):
             self._run.call(question)
             if not self._say_rejections():
                 self._say(question)
-
-    def _is_question(self, name: str) -> bool:
-        action = self._bot.schema.system_action[name]
-        return bool(action.slot) or any("?" in sentence.text for sentence in action.say)
 
     def _say(self, action: str) -> None:
         fields = self._fields()
@@ -107,8 +130,10 @@ class ReplyBuilder:
 
         Slots that this turn cleared are included, so a call can clear a slot that its reply names.
         """
-        run = self._run
-        slots = {**run.tracked.state, **run.state}
-        said = {slot: spoken(value) for slot, value in slots.items()}
+        run, slots = self._run, self._bot.schema.slot
+        said = {
+            name: MASK if slots[name].secret else types.shown(slots[name], value)
+            for name, value in run.slot_values.parsed(run.seen_state).items()
+        }
         newest = {name: value for fields in run.results.values() for name, value in fields.items()}
-        return {**run.all_results, **said, **newest}
+        return {**run.all_results, **said, **newest, **self.extra_fields}

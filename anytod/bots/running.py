@@ -1,16 +1,22 @@
 """Runs a designer's functions for one turn, and checks what they do."""
 
 import copy
+import inspect
 import itertools
 import json
 import logging
 import traceback
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from anytod import event_loop
+from anytod.bots import masking
 from anytod.bots.folder import Definition, Function
-from anytod.dialogue import Reply, Turn, inform
+from anytod.bots.message import Message
+from anytod.bots.slot_values import SlotValues
+from anytod.dialogue import ITEM_SEPARATOR, Turn, inform, types
+from anytod.dialogue.agenda import Agenda
 from anytod.dialogue.reply import flattened
 from anytod.errors import unknown
 
@@ -22,23 +28,29 @@ class DesignerError(Exception):
 
 
 class ProgramRun:
-    """Runs the policy and the calls of one turn, and holds the state that they leave."""
+    """Runs the policy and the calls of one turn, and holds what they leave."""
 
-    def __init__(self, bot: Definition, past: Sequence[Reply], tracked: Turn) -> None:
-        self._bot = bot
-        self.tracked = tracked
-        """The turn as the tracker left it, before the program changed anything."""
-        self._user_actions = tracked.user_actions
-        self._failed_before = past[-1].failed if past else {}
+    def __init__(
+        self, bot: Definition, message: Message, turn: Turn, agenda: Agenda, values: SlotValues
+    ) -> None:
+        self._bot, self._message, self._turn = bot, message, turn
+        self.agenda, self.slot_values = agenda, values
+        self.user_actions, self.confirming = turn.user_actions, turn.confirming
+        self.memory = message.last.memory
+        self.seen_state = dict(agenda.state)
+        """Each slot's newest value in this turn, even if it has been cleared since."""
         self._returned: dict[str, dict[str, Any]] = {}
-        for turn in past:
-            self._remember(turn.results)
-        self.state = dict(tracked.state)
+        for past in message.past:
+            self._remember(past.results)
         self.results: dict[str, dict[str, Any]] = {}
         """What this turn's calls returned, by function."""
         self.failed: dict[str, str] = {}
         self.rejections: list[str] = []
         self.error: str | None = None
+
+    @property
+    def state(self) -> dict[str, str]:
+        return dict(self.agenda.state)
 
     @property
     def all_results(self) -> dict[str, Any]:
@@ -72,9 +84,23 @@ class ProgramRun:
         self._remember(self.results)
 
     def fail(self, details: str, message: str) -> DesignerError:
-        _log.error("%s", details)
-        self.error = details
-        return DesignerError(message)
+        values = self.slot_values.parsed(self.seen_state)
+        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values)
+        self.error = masking.without(secrets, details)
+        _log.error("%s", self.error)
+        return DesignerError(masking.without(secrets, message))
+
+    def go_on_with(self, agenda: Agenda) -> None:
+        self.agenda = agenda
+        self.seen_state |= agenda.state
+
+    def forget_cleared_informs(self) -> None:
+        """Drops the inform actions of cleared slots.
+
+        A second run of the policy can then rely on every informed slot being in the state.
+        """
+        gone = {inform(slot) for slot in self._bot.spec.slots if slot not in self.agenda.state}
+        self.user_actions = tuple(action for action in self.user_actions if action not in gone)
 
     def _remember(self, results: Mapping[str, dict[str, Any]]) -> None:
         """Records what calls returned. A function's new fields replace all of its old ones."""
@@ -83,38 +109,66 @@ class ProgramRun:
 
     def _run(self, function: Function, convert: Callable[[Any], Any]) -> Any:
         """Calls the function on a copy of the turn, so that nothing changes if it raises."""
-        turn = replace(
-            self.tracked,
-            user_actions=self._user_actions,
-            failed=dict(self._failed_before),
-            rejections=[],
-            state=dict(self.state),
-            results=copy.deepcopy(self.all_results),
-        )
+        turn = self._turn_to_show()
         try:
-            value = convert(function(turn))
+            returned = function(turn)
+            if inspect.isawaitable(returned):
+                returned = event_loop.wait_for(returned)
+            value = convert(returned)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
             frames = error.__traceback__ and error.__traceback__.tb_next
             text = "".join(traceback.format_exception(type(error), error, frames))
             raise self.fail(text.rstrip(), str(error) or type(error).__name__) from error
-        for slot in turn.state.keys() - self._bot.spec.slots.keys():
-            problem = unknown("slot", str(slot), self._bot.spec.slots)
-            raise self._blame(function, f"set an {problem}")
-        self.state = {slot: str(value) for slot, value in turn.state.items() if value is not None}
+        agenda, memory = self._agenda_left_by(function, turn), self._memory_left_by(function, turn)
         if turn.results != self.all_results:
-            raise self._blame(function, "changed turn.results; to keep data, return it from a call")
+            raise self._blame(function, "changed turn.results; to keep data, use turn.memory")
+        self.go_on_with(agenda)
+        self.memory = memory
+        self.confirming = turn.confirming and self.confirming
         self.rejections += turn.rejections
         return value
 
-    def forget_cleared_informs(self) -> None:
-        """Drops the inform actions of cleared slots.
+    def _turn_to_show(self) -> Turn:
+        message = self._message
+        return replace(
+            self._turn,
+            state=self.state,
+            user_actions=self.user_actions,
+            results=copy.deepcopy(self.all_results),
+            failed=dict(message.last.failed),
+            rejections=[],
+            sender=message.sender,
+            metadata=message.metadata,
+            now=message.now,
+            memory=copy.deepcopy(self.memory),
+            goals=self.agenda.names,
+            confirming=self.confirming,
+            known_goals=self._bot.schema.goal,
+            parse=self.slot_values.parsed,
+        )
 
-        A second run of the policy can then rely on every informed slot being in the state.
-        """
-        gone = {inform(slot) for slot in self._bot.spec.slots if slot not in self.state}
-        self._user_actions = tuple(action for action in self._user_actions if action not in gone)
+    def _agenda_left_by(self, function: Function, turn: Turn) -> Agenda:
+        schema, state = self._bot.schema, {}
+        for name, value in turn.state.items():
+            if not (slot := schema.slot.get(name)):
+                raise self._blame(function, f"set an {unknown('slot', str(name), schema.slot)}")
+            items = value if slot.many and _is_list(value) else [value]
+            if value is not None and items:
+                state[name] = ITEM_SEPARATOR.join(map(str, items))
+                if not types.fits(slot, state[name], self._message.now):
+                    raise self._blame(function, f"set {name} to a value that does not parse")
+        for goal in turn.goals:
+            if not isinstance(goal, str) or goal not in schema.goal:
+                raise self._blame(function, f"opened an {unknown('goal', str(goal), schema.goal)}")
+        return replace(self.agenda, state=state).arranged(turn.goals)
+
+    def _memory_left_by(self, function: Function, turn: Turn) -> dict[str, Any]:
+        try:
+            return dict(json.loads(json.dumps(turn.memory, allow_nan=False)))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise self._blame(function, f"put no JSON value in turn.memory: {error}") from error
 
     def _blame(self, function: Function, cause: str) -> DesignerError:
         name = getattr(function, "__name__", "a function")

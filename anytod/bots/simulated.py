@@ -10,6 +10,7 @@ from anytod.bots.cases import Expectation
 from anytod.bots.examples import example_folder
 from anytod.bots.folder import Definition
 from anytod.bots.labels import answer_as_labelled
+from anytod.bots.message import Message
 from anytod.corpora import Converter, GeneratedCorpus, Options, Split
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, Reply, inform
 from anytod.errors import find
@@ -56,7 +57,9 @@ class _Simulator:
             candidates := self._turns_after.get(replies[-1].selected[-1:] if replies else ())
         ):
             expected = self._with_other_values(rng.choice(candidates), rng)
-            replies.append(answer_as_labelled(self._bot, replies, expected))
+            replies.append(
+                answer_as_labelled(self._bot, Message(replies, expected.user or ""), expected)
+            )
             # The labels keep slots that the program cleared: the model tracks only the user.
             state = state | replies[-1].heard
             exchanges.append(replace(replies[-1].as_exchange(), state=state))

@@ -5,12 +5,20 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from anytod.agent import Context, Recommendation, Selected
+from anytod.agent import Context, Recommendation, Selected, Tracked
+from anytod.bots.buttons import buttons_of
+from anytod.bots.consent import Consent
+from anytod.bots.flow import Flow, agenda_after
 from anytod.bots.folder import Definition
+from anytod.bots.hearing import Heard
+from anytod.bots.message import Message
 from anytod.bots.replying import ReplyBuilder
 from anytod.bots.running import DesignerError, ProgramRun
-from anytod.dialogue import Reply, Turn, inform
-from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.bots.slot_values import SlotValues
+from anytod.dialogue import Reply, Turn
+from anytod.dialogue.agenda import Agenda
+from anytod.dialogue.built_in import ASK_WHICH_GOAL, OFF_TOPIC
+from anytod.dialogue.progress import Progress
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,11 +27,13 @@ class BotRecommendation(Recommendation):
 
     choices: Sequence[tuple[str, ...]]
     """The policy's items. Each is one action, or several that are done together."""
+    heard: Heard
+    consent: Consent
     run: ProgramRun
     """Holds what the policy changed or rejected. The calls go on from there."""
     off_topic: bool
     idle: bool
-    """Whether the message was off topic or empty. The bot then only repeats its question."""
+    """Whether the message gave nothing to act on. The bot then only repeats its question."""
 
 
 @dataclass(frozen=True)
@@ -31,61 +41,107 @@ class BotSystem:
     """The system side of the agent's loop for a bot: its policy, calls and templates."""
 
     bot: Definition
-    past: Sequence[Reply]
+    message: Message
 
-    def recommend(self, context: Context) -> BotRecommendation:
-        turn = Turn.at_end_of(context.exchanges)
-        off_topic = False
+    def recommend(self, context: Context, tracked: Tracked) -> BotRecommendation:
+        assert isinstance(tracked, Heard)  # A bot's listener returns nothing else.
+        heard, off_topic = tracked, False
+        is_unchanged = heard.state == context.previous_state
         # A bot that declares this action handles it in its own policy.
         if OFF_TOPIC not in self.bot.spec.user_actions:
-            off_topic = turn.user_actions == (OFF_TOPIC,) and turn.state == context.previous_state
-            on_topic = tuple(action for action in turn.user_actions if action != OFF_TOPIC)
-            turn = replace(turn, user_actions=on_topic)
-        run = ProgramRun(self.bot, self.past, turn)
+            off_topic = heard.user_actions == (OFF_TOPIC,) and is_unchanged
+            on_topic = tuple(action for action in heard.user_actions if action != OFF_TOPIC)
+            heard = replace(heard, user_actions=on_topic)
+        consent = Consent(self.bot, self.message, heard)
+        run = self._run(context, heard, consent)
         try:
             choices = run.policy()
         except DesignerError:
             choices = []
-        idle = off_topic or not turn.utterance
+        is_lost = not heard.read and is_unchanged and not heard.user_actions
+        idle = off_topic or is_lost or not self.message.text
         return BotRecommendation(
             actions=tuple(dict.fromkeys(itertools.chain(*choices))),
             needs_selection=len(choices) > 1 and not idle,
             strict=True,
             choices=choices,
+            heard=heard,
+            consent=consent,
             run=run,
             off_topic=off_topic,
             idle=idle,
         )
 
     def act(self, context: Context, recommendation: BotRecommendation, selected: Selected) -> Reply:
-        run, turn = recommendation.run, recommendation.run.tracked
-        reply = ReplyBuilder(self.bot, run)
+        run, heard = recommendation.run, recommendation.heard
+        flow = Flow(self.bot, self.message.last, run, recommendation.consent)
+        reply = flow.reply
         with contextlib.suppress(DesignerError):  # `run` has recorded the error.
-            if recommendation.off_topic:
-                reply.fall_back()
             if recommendation.idle:
-                reply.repeat_question(recommendation.actions, self.past[-1] if self.past else None)
+                if self.message.text:
+                    reply.fall_back()
+                flow.idle(recommendation.actions)
             else:
-                reply.carry_out(_chosen(recommendation.choices, selected.actions))
+                flow.go_on(_chosen(recommendation.choices, selected.actions), heard)
         reply.fall_back_if_needed()
-        heard = {
-            slot: value
-            for slot, value in turn.state.items()
-            if inform(slot) in turn.user_actions or context.previous_state.get(slot) != value
-        }
+        progress, turn = self._progress(recommendation, reply), len(self.message.past) + 1
         return Reply(
-            utterance=turn.utterance,
+            utterance=self.message.text,
             text=reply.text,
             state=run.state,
-            user_actions=turn.user_actions,
+            user_actions=heard.user_actions,
             recommended=recommendation.actions,
             selected=tuple(reply.done),
-            heard=heard,
+            heard=dict(heard.given),
             off_topic=recommendation.off_topic,
             results=run.results,
             rejections=tuple(reply.rejections),
             failed=run.failed,
             error=run.error,
+            values=run.slot_values.parsed(run.state),
+            buttons=buttons_of(self.bot, reply.done[-1], progress.undecided, turn)
+            if reply.done
+            else [],
+            memory=run.memory,
+            progress=progress,
+        )
+
+    def _run(self, context: Context, heard: Heard, consent: Consent) -> ProgramRun:
+        schema, progress = self.bot.schema, self.message.last.progress
+        agenda = agenda_after(Agenda(schema, progress.goals, heard.state), heard, consent)
+        actions = heard.user_actions
+        # The policy checks its conditions once more, and a user action may be one of them.
+        if consent.is_yes and consent.asked_for:
+            actions = tuple(dict.fromkeys((*actions, *progress.confirming_after)))
+        turn = replace(
+            Turn.at_end_of(context.exchanges),
+            user_actions=actions,
+            undecided=heard.undecided,
+            confirming=None if consent.is_no else consent.asked_for,
+        )
+        values = SlotValues(schema, progress.said_at, self.message.now).renewed(heard.given)
+        run = ProgramRun(self.bot, self.message, turn, agenda, values)
+        run.rejections += heard.refusals
+        if schema.goals or consent.is_no:
+            run.forget_cleared_informs()
+        return run
+
+    def _progress(self, recommendation: BotRecommendation, reply: ReplyBuilder) -> Progress:
+        run, heard, before = recommendation.run, recommendation.heard, self.message.last.progress
+        if not reply.confirming or run.agenda.goals:
+            confirming_after: tuple[str, ...] = ()
+        elif reply.confirming == before.confirming:
+            confirming_after = before.confirming_after
+        else:
+            confirming_after = heard.user_actions
+        held = [goal.held for goal in run.agenda.goals]
+        return Progress(
+            goals=run.agenda.goals,
+            undecided=heard.undecided if ASK_WHICH_GOAL in reply.done else (),
+            confirming=None if run.error else reply.confirming,
+            confirming_after=confirming_after,
+            failed_with=recommendation.consent.still_failed(reply.done),
+            said_at=run.slot_values.to_keep([run.state, *held]),
         )
 
 

@@ -57,7 +57,7 @@ def run_with_model(bot: Bot, cases: Sequence[Case]) -> list[Result]:
     """Runs one test at a time, since a program may keep data. A wrong turn does not end a test."""
     results = []
     for case in cases:
-        conversation = bot.conversation()
+        conversation = bot.conversation(case.sender, case.metadata, case.now)
         results.append(
             Result(case, [conversation.say(expected.user or "") for expected in case.expectations])
         )
@@ -69,7 +69,7 @@ def run_without_model(bot: Definition, cases: Sequence[Case]) -> list[Result]:
     for case in cases:
         replies: list[Reply] = []
         for expected in case.expectations:
-            replies.append(answer_as_labelled(bot, replies, expected))
+            replies.append(answer_as_labelled(bot, case.message(replies, expected), expected))
         results.append(Result(case, replies))
     return results
 
@@ -77,7 +77,7 @@ def run_without_model(bot: Definition, cases: Sequence[Case]) -> list[Result]:
 def uncovered(bot: Definition, results: Sequence[Result]) -> dict[str, tuple[int, list[str]]]:
     """Counts the user actions and the system actions, and lists those that no turn reached."""
     replies = [reply for result in results for reply in result.replies]
-    user = [*map(inform, bot.spec.slots), *bot.spec.user_actions]
+    user = [*map(inform, bot.spec.slots), *bot.spec.user_actions, *bot.spec.goals]
     system = [*(f"request_{slot}" for slot in bot.spec.slots), *bot.spec.system_actions]
     sides = {
         "user_actions": (user, {name for reply in replies for name in reply.user_actions}),
@@ -94,7 +94,9 @@ def _differences(expected: Expectation, reply: Reply) -> Iterator[tuple[str, Any
         "heard": reply.heard,
         "state": reply.state,
         "user_actions": list(reply.user_actions),
+        "undecided": list(reply.progress.undecided),
         "off_topic": reply.off_topic,
+        "goals": list(reply.goals),
         "selected": list(reply.selected),
         "reply": reply.text,
     }

@@ -1,10 +1,14 @@
 """The flags of the designer's commands."""
 
 import argparse
+import contextlib
+import json
 import os
 from typing import Any
 
 from anytod.bots.examples import EXAMPLES
+from anytod.bots.message import ANONYMOUS
+from anytod.cli.process import positive
 from anytod.files import user_path
 
 
@@ -17,6 +21,8 @@ def add_bot_commands(commands: Any) -> None:
     chat = _command(commands, "chat", "talk to a bot")
     chat.add_argument("--explain", action="store_true", help="show the reasons for each reply")
     chat.add_argument("--json", action="store_true", help="read a line, print an object a turn")
+    chat.add_argument("--sender", default=ANONYMOUS, help="the program's turn.sender")
+    chat.add_argument("--metadata", type=_json_object, metavar="JSON", help="its turn.metadata")
     _add_model(chat)
 
     test = _command(commands, "test", "run the conversations in a bot's tests folder")
@@ -25,6 +31,10 @@ def add_bot_commands(commands: Any) -> None:
     models = test.add_mutually_exclusive_group()
     models.add_argument("--no-model", action="store_true", help="test the program alone")
     _add_model(models)
+
+    train = _command(commands, "train", "tune the model on a bot's examples and tests")
+    train.add_argument("--steps", type=positive, help="default: by the number of examples")
+    _add_json(train)
 
     serve = _command(commands, "serve", "serve a bot and its inspector over HTTP")
     add = serve.add_argument
@@ -48,5 +58,13 @@ def _add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_model(parser: Any) -> None:
-    kinds = "a MODEL_DIR, a checkpoint, an adapter or a tracker's name; default: shipped"
-    parser.add_argument("--model", metavar="PATH|NAME", help=kinds)
+    kinds = "a MODEL_DIR, a checkpoint, an adapter, shipped, openai:NAME or another tracker"
+    default = "default: the bot's tuned model, or else shipped"
+    parser.add_argument("--model", metavar="PATH|NAME", help=f"{kinds}; {default}")
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    with contextlib.suppress(ValueError):
+        if isinstance(value := json.loads(text), dict):
+            return value
+    raise argparse.ArgumentTypeError('give a JSON object, such as \'{"plan": "gold"}\'')

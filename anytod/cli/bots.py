@@ -10,12 +10,11 @@ from argparse import Namespace
 
 from rich.console import Console
 
-from anytod.bots import reports, testing
-from anytod.bots.bot import Bot
+from anytod.bots import reports, running, testing
+from anytod.bots.bot import Bot, tracker_for
 from anytod.bots.check import check as problems_of
 from anytod.bots.examples import copy_example
 from anytod.bots.folder import Definition
-from anytod.models.loading import load_tracker
 
 _COLOURS = {"  -": "red", "  +": "green", "  !": "yellow"}
 
@@ -48,12 +47,17 @@ def test(arguments: Namespace) -> None:
     one_file = path.is_file() and path.resolve().parent.name == "tests"
     bot = Definition.read(path.resolve().parents[1] if one_file else path)
     cases = testing.cases_of(bot, only=path if one_file else None)
-    logging.getLogger("anytod").setLevel(logging.CRITICAL)  # The report has each traceback.
-    with contextlib.redirect_stdout(sys.stderr):  # The program may print.
+    with contextlib.ExitStack() as during_the_tests:
+        during_the_tests.enter_context(
+            contextlib.redirect_stdout(sys.stderr)
+        )  # A program may print.
+        tracebacks = logging.getLogger(running.__name__)  # The report has them.
+        during_the_tests.callback(tracebacks.setLevel, tracebacks.level)
+        tracebacks.setLevel(logging.CRITICAL)
         if arguments.no_model:
             results = testing.run_without_model(bot, cases)
         else:
-            results = testing.run_with_model(Bot(bot, load_tracker(arguments.model)), cases)
+            results = testing.run_with_model(Bot(bot, tracker_for(bot, arguments.model)), cases)
     if arguments.json:
         _print_json(bot, results)
     else:

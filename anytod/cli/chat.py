@@ -6,10 +6,11 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 from anytod.bots.bot import Conversation, load
 from anytod.bots.cases import save_case
+from anytod.bots.folder import Definition
+from anytod.bots.masking import MASK, masked_turns
 from anytod.dialogue import Reply
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.errors import InputError
@@ -19,34 +20,42 @@ _HELP = "Commands: /undo, /reset, /save [NAME] (as a test), /help, /quit"
 
 def chat(arguments: Namespace) -> None:
     bot = load(arguments.bot, arguments.model)
-    conversation = bot.conversation()
+    conversation = bot.conversation(arguments.sender, arguments.metadata)
     interactive = sys.stdin.isatty() and not arguments.json
     if interactive:
         print(f"{bot.name}: {bot.definition.schema.description}\n{_HELP}")
     for line in _typed_lines() if interactive else _piped_lines():
         if line.strip().lower() in ("/quit", "/exit"):
             return
-        before, notice = conversation.state, {}
+        before, notice = _shown_turn(conversation, bot.definition).state, {}
         try:
-            if note := _run_command(line, conversation, bot.definition.folder):
+            if note := _run_command(line, conversation, bot.definition):
                 notice = {"note": note}
             else:
                 with contextlib.redirect_stdout(sys.stderr):  # The program may print.
                     conversation.say(line)
         except (InputError, OSError) as error:
             notice = {"error": str(error)}
-        reply = Reply("", "", conversation.state) if notice else conversation.turns[-1]
+        reply = _shown_turn(conversation, bot.definition)
+        if notice:
+            reply = Reply(line, "", reply.state)
         if arguments.json:
             print(json.dumps(_as_json(reply) | notice), flush=True)
             continue
         if not interactive:
-            print(f"you> {line}")
+            print(f"you> {reply.utterance}")
         if arguments.explain and not notice:
             print(_explanation(reply, before))
         if notice:
             print(*notice.values(), flush=True)
         else:
-            print(f"bot> {reply.text}", flush=True)
+            titles = "".join(f" [{button['title']}]" for button in reply.buttons)
+            print(f"bot> {reply.text}{titles}", flush=True)
+
+
+def _shown_turn(conversation: Conversation, bot: Definition) -> Reply:
+    """The last turn, with its secrets masked."""
+    return masked_turns(conversation.turns or [Reply("", "", {})], bot.schema)[-1]
 
 
 def _typed_lines() -> Iterator[str]:
@@ -63,7 +72,7 @@ def _piped_lines() -> Iterator[str]:
         yield line.decode("utf-8-sig", "replace").rstrip("\r\n")
 
 
-def _run_command(line: str, conversation: Conversation, folder: Path) -> str | None:
+def _run_command(line: str, conversation: Conversation, bot: Definition) -> str | None:
     """Runs a command such as `/undo`, and says what it did. Returns None for any other line."""
     match line.split():
         case ["/undo"] if not conversation.turns:
@@ -75,7 +84,13 @@ def _run_command(line: str, conversation: Conversation, folder: Path) -> str | N
             conversation.reset()
             return "Started again."
         case ["/save", *name]:
-            return f"Saved {save_case(folder, ' '.join(name), conversation.turns)}"
+            path = save_case(bot, " ".join(name), conversation)
+            has_secrets = MASK in path.read_text("utf-8")
+            return f"Saved {path}" + f"; put test values in place of each {MASK}" * has_secrets
+        case [word] if conversation.turns and any(
+            word == button["payload"] for button in conversation.turns[-1].buttons
+        ):
+            return None
         case [word, *_] if re.fullmatch("/[A-Za-z]+", word):
             return _HELP
     return None
@@ -83,7 +98,13 @@ def _run_command(line: str, conversation: Conversation, folder: Path) -> str | N
 
 def _as_json(reply: Reply) -> dict[str, object]:
     lists = {name: getattr(reply, name) for name in ("user_actions", "recommended", "selected")}
-    return {"state": reply.state, **lists, "reply": reply.text}
+    if_any = {
+        "buttons": reply.buttons,
+        "truncated": reply.truncated,
+        "unreadable": not reply.readable,
+    }
+    extras = {name: value for name, value in if_any.items() if value}
+    return {"state": reply.state, **lists, "reply": reply.text, **extras}
 
 
 def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
@@ -100,6 +121,8 @@ def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
         "user actions": actions,
         **({"doubted": doubted} if doubted else {}),
         **({"cut": ["the model saw only part of what was said"]} if reply.truncated else {}),
+        **({} if reply.readable else {"unreadable": ["an answer of the model was lost"]}),
+        **({"open goals": reply.goals} if reply.goals else {}),
         "recommended": reply.recommended,
         "selected": reply.selected,
         **({"called": list(reply.results)} if reply.results else {}),

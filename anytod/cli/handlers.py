@@ -23,6 +23,10 @@ def handler_of(command: str) -> Handler:
             from anytod.cli.chat import chat
 
             return chat
+        case "train":
+            from anytod.cli.tune import train
+
+            return train
         case "serve":
             from anytod.cli.serve import serve
 

@@ -1,6 +1,7 @@
 """The `anytod` command."""
 
 import argparse
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -11,6 +12,12 @@ from anytod.cli.handlers import handler_of
 from anytod.corpora import CORPORA
 from anytod.files import user_path
 from anytod.formats import FORMATS
+
+
+def command() -> int:
+    if sys.argv[1:2] == ["train"]:
+        process.restart_with_tuned_malloc()
+    return main()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,7 +44,7 @@ def _parser() -> process.Parser:
     add = evaluate.add_argument
     kinds = "a MODEL_DIR, a checkpoint, an adapter, a tracker's name or oracle; default: shipped"
     add("--model", metavar="PATH|NAME", help=kinds)
-    add("--limit", type=_positive, metavar="DIALOGUES", help="score a fixed random sample")
+    add("--limit", type=process.positive, metavar="DIALOGUES", help="score a fixed random sample")
     add("--report", type=user_path, metavar="FILE", help="also write a web page")
 
     score = _command(commands, "score", "score any system's predictions", ["multiwoz"])
@@ -61,7 +68,7 @@ def _add_data_commands(commands: Any) -> None:
     add = _command(commands, "label", "add states and user actions", ["star"]).add_argument
     add("--to", type=user_path, required=True, metavar="DIR", help="a new folder")
     add("--model", metavar="PATH|NAME", help="a trained model, as more evidence")
-    add("--limit", type=_positive, metavar="DIALOGUES", help="label a sample of each split")
+    add("--limit", type=process.positive, metavar="DIALOGUES", help="label a sample of each split")
 
 
 def _command(
@@ -94,9 +101,3 @@ def _add_text_flags(parser: argparse.ArgumentParser) -> None:
     add("--variant", help="a rewording of the schemas, such as v1")
     ablations = ("norec", "tmpl", "prog", "zero_rec", "bad_rec")
     add("--ablation", action="append", default=[], choices=ablations, help="repeatable")
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
-    return int(text)

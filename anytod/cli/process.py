@@ -145,3 +145,10 @@ def _report_unless_late_read(unraisable: Any) -> None:
     """Hides the traceback of each read still in flight when Orbax gives up on a checkpoint."""
     if str(unraisable.exc_value) != "Event loop is closed":
         sys.__unraisablehook__(unraisable)
+
+
+def positive(text: str) -> int:
+    """The type of a flag that counts something."""
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)

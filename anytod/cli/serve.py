@@ -7,10 +7,9 @@ from argparse import Namespace
 
 import uvicorn
 
-from anytod.bots.bot import Bot
+from anytod.bots.bot import Bot, tracker_for
 from anytod.bots.folder import Definition
 from anytod.errors import InputError
-from anytod.models.loading import load_tracker
 from anytod.server.app import create_app
 from anytod.server.store import Store
 from anytod.server.turn_queue import TurnQueue
@@ -25,7 +24,7 @@ def serve(arguments: Namespace) -> None:
     def load() -> tuple[Bot, Store]:
         bot = Definition.read(arguments.bot)
         store = Store(arguments.store or bot.folder / "conversations.sqlite")
-        return Bot(bot, load_tracker(arguments.model)), store
+        return Bot(bot, tracker_for(bot, arguments.model)), store
 
     with _bound_socket(arguments.host, arguments.port) as listener:
         address, port = listener.getsockname()[:2]

@@ -1,12 +1,14 @@
 """Rows of examples as the arrays that the network reads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from jaxtyping import Int
 
 from anytod.data.examples import INPUT_COLUMNS, TARGET_COLUMNS, Example
 from anytod.weights.vocabulary import PAD
+
+Batch = Mapping[str, np.ndarray]
 
 
 def to_batch(rows: Sequence[Sequence[Example]], lengths: tuple[int, int]) -> dict[str, np.ndarray]:

@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import grain
@@ -14,7 +14,6 @@ from anytod.data.text_tasks import Lengths, Pair, TextTask
 from anytod.data.token_store import TokenStore
 from anytod.errors import InputError
 
-Batch = Mapping[str, np.ndarray]
 Batches: TypeAlias = grain.IterDataset[dict[str, np.ndarray]]
 
 # Packing more rows at once does not fill them any better.

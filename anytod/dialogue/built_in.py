@@ -1,26 +1,45 @@
-"""The actions that every bot has, worded as the shipped model learnt them."""
+"""The actions that bots have without declaring them, worded as the shipped model learnt them."""
 
-from anytod.dialogue.schema import DONTCARE, Action, Sentence
+from anytod.dialogue.schema import Action, Sentence
 
-OFF_TOPIC, FALLBACK = "off_topic", "fallback"
+AFFIRM, NEGATE, OFF_TOPIC, NEVER_MIND = "affirm", "negate", "off_topic", "never_mind"
+FALLBACK, ASK_RETRY, SAY_DROPPED = "fallback", "ask_retry", "say_dropped"
+ASK_GOAL, ASK_WHICH_GOAL, RESUME_GOAL = "ask_goal", "ask_which_goal", "resume_goal"
 
 USER_ACTIONS = tuple(
     Action(name, description, self_explanatory=True)
     for name, description in (
-        ("affirm", "user says yes"),
-        ("negate", "user says no"),
+        (AFFIRM, "user says yes"),
+        (NEGATE, "user says no"),
         ("thank", "user thanks the system"),
         ("goodbye", "user ends the conversation"),
         (OFF_TOPIC, "user says something that the task does not cover"),
     )
 )
 
-SYSTEM_ACTIONS = tuple(
-    Action(name, description, self_explanatory=True, say=(Sentence(text),))
-    for name, description, text in (
-        ("goodbye", "end the conversation", "Goodbye."),
-        (FALLBACK, "say that this is beyond the system", "Sorry, I can't help with that."),
-    )
+GIVING_UP = Action(NEVER_MIND, "user gives up, and wants to stop or cancel this request")
+"""A user action of bots that have goals or confirmations."""
+
+
+def _saying(name: str, description: str, text: str) -> Action:
+    return Action(name, description, self_explanatory=True, say=(Sentence(text),))
+
+
+SYSTEM_ACTIONS = (
+    _saying("goodbye", "end the conversation", "Goodbye."),
+    _saying(FALLBACK, "say that this is beyond the system", "Sorry, I can't help with that."),
+)
+
+CALL_ACTIONS = (
+    _saying(ASK_RETRY, "offer to try again", "That did not work last time. Shall I try again?"),
+    _saying(SAY_DROPPED, "say that the request is dropped", "Okay, I won't do that."),
+)
+"""The system actions of bots that have calls, confirmations or goals."""
+
+GOAL_ACTIONS = (
+    _saying(ASK_GOAL, "ask what the user wants", "What can I do for you?"),
+    _saying(ASK_WHICH_GOAL, "ask which goal is meant", "Which do you mean: {goals}?"),
+    _saying(RESUME_GOAL, "return to a goal that was interrupted", "Back to {goal}."),
 )
 
 
@@ -28,6 +47,6 @@ def request(slot: str, *say: Sentence) -> Action:
     return Action(f"request_{slot}", "ask the user for {slot}", slot, True, say)
 
 
-def spoken(value: str) -> str:
-    """Words a slot's value for a reply, where `DONTCARE` becomes "any"."""
-    return "any" if value == DONTCARE else value
+def confirmation_of(action: str) -> str:
+    """The name of the system action that asks whether to do `action`."""
+    return f"confirm_{action}"

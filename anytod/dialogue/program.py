@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
+from types import MappingProxyType
 from typing import Any
 
 from anytod.dialogue.conversation import Exchange
-from anytod.dialogue.schema import Schema
+from anytod.dialogue.schema import Goal, Schema
 from anytod.errors import InputError, unknown
 
 
-@dataclass(frozen=True)
+@dataclass
 class Turn:
     """A conversation at the moment when the system must answer, as a program sees it.
 
@@ -20,13 +22,21 @@ class Turn:
             return ["book"] if "day" in turn.state else ["request_day"]
 
     Attributes:
-        state: The slots that are set. A bot keeps the changes that its program makes here.
+        state: The slots that are set, in the user's words. A bot keeps the changes made here.
+        values: The same slots, parsed by their types.
         user_actions: What the user did in this turn.
         system_actions: What the system did in the previous turn.
         utterance: What the user just said.
         history: The earlier exchanges, oldest first.
         results: What earlier calls returned. A later value replaces an earlier one.
         failed: The actions whose call failed on the previous turn, each with its message.
+        sender: Who the user is, as the caller says.
+        metadata: Whatever else the caller knows about the user.
+        now: The time that relative dates count from.
+        memory: JSON values that the program keeps for the conversation. No model sees them.
+        goals: The open goals, the current one first. A bot keeps the changes made here.
+        undecided: The goals that the message fits about equally, of which none was opened.
+        confirming: The action that waits for a yes. Set it to None to withdraw the question.
     """
 
     state: dict[str, str]
@@ -37,6 +47,20 @@ class Turn:
     results: Mapping[str, Any]
     failed: Mapping[str, str] = field(default_factory=dict)
     rejections: list[str] = field(default_factory=list, repr=False)
+    sender: str = ""
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    now: datetime = field(default_factory=datetime.now, compare=False)
+    memory: dict[str, Any] = field(default_factory=dict)
+    goals: list[str] = field(default_factory=list)
+    undecided: tuple[str, ...] = ()
+    confirming: str | None = None
+    known_goals: Mapping[str, Goal] = field(default_factory=dict, repr=False)
+    parse: Callable[[Mapping[str, str]], dict[str, Any]] = field(default=dict, repr=False)
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        # Read-only, since a change here would be lost.
+        return MappingProxyType(self.parse(self.state))
 
     @classmethod
     def at_end_of(cls, exchanges: Sequence[Exchange]) -> "Turn":

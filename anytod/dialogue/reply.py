@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from anytod.dialogue.conversation import Exchange
+from anytod.dialogue.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Reply:
         probabilities: The tracker's probability for each user action, if it gives any.
         off_topic: Whether the user said something that the task does not cover.
         results: What this turn's calls returned, by function.
-        rejections: The messages with which the program refused values.
+        rejections: The messages with which the bot refused values.
         failed: The actions whose call failed, each with its message.
         error: The traceback, if the designer's code went wrong.
         seconds: How long a live turn took.
@@ -48,6 +49,11 @@ class Reply:
         selection_read: False if the selector's answer could not be parsed.
         model_calls: The text model's questions and answers. Only an evaluation keeps them.
         notes: Whatever else a model has to show about the turn, as JSON values.
+        values: The slots of `state`, parsed by their types.
+        buttons: What the user can press, each a dict with a `title` and a `payload` to send back.
+        goals: The goals that are open at the end of the turn, the current one first.
+        memory: What the program keeps for the conversation.
+        progress: What the next turn needs to go on with goals and confirmations.
     """
 
     utterance: str
@@ -70,9 +76,17 @@ class Reply:
     selection_read: bool = True
     model_calls: tuple[ModelCall, ...] = ()
     notes: dict[str, Any] = field(default_factory=dict)
+    values: dict[str, Any] = field(default_factory=dict)
+    buttons: list[dict[str, str]] = field(default_factory=list)
+    memory: dict[str, Any] = field(default_factory=dict)
+    progress: Progress = field(default_factory=Progress)
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def goals(self) -> tuple[str, ...]:
+        return tuple(goal.name for goal in self.progress.goals)
 
     @property
     def readable(self) -> bool:

@@ -39,6 +39,25 @@ class Slot:
     """Whether the value is a list that users add to and take from."""
     ask: str = ""
     """The designer's question that asks the user for this slot."""
+    allow_any: bool = True
+    """Whether the value can be `DONTCARE`."""
+    pattern: str = ""
+    """A regular expression that the whole of a text value must match."""
+    currency: str = ""
+    """For money, the ISO code of the only currency that is accepted."""
+    past: bool = False
+    """For a date, whether "Monday" is the last one rather than the next."""
+    secret: bool = False
+    keep: bool = False
+    """Whether the value outlasts the goal or the confirmation that used it."""
+
+    @property
+    def is_typed(self) -> bool:
+        return self.type != "text" or bool(self.pattern)
+
+    def items(self, value: str) -> list[str]:
+        """Splits a list's value. The value of any other slot is its only item."""
+        return value.split(ITEM_SEPARATOR) if self.many else [value]
 
 
 @dataclass(frozen=True)
@@ -68,6 +87,23 @@ class Action:
         return self.description.replace("{slot}", slot_as) if self.slot else self.description
 
 
+@dataclass(frozen=True)
+class Goal:
+    """A job that a user can ask a bot for. The request is the user action of the same name."""
+
+    name: str
+    title: str
+    required: tuple[str, ...] = ()
+    """The slots that the bot asks for, in order."""
+    optional: tuple[str, ...] = ()
+    then: str = ""
+    """The system action that finishes the goal."""
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return self.required + self.optional
+
+
 # Compared by identity, so that formats can cache what they derive from a schema cheaply.
 @dataclass(frozen=True, eq=False)
 class Schema:
@@ -84,6 +120,7 @@ class Schema:
     """What the whole task is for."""
     verbatim: bool = False
     """Whether a free value must be words that were said. Corpora also hold reworded values."""
+    goals: tuple[Goal, ...] = ()
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]
@@ -123,3 +160,7 @@ class Schema:
     @cached_property
     def system_action(self) -> Mapping[str, Action]:
         return {action.name: action for action in self.system_actions}
+
+    @cached_property
+    def goal(self) -> Mapping[str, Goal]:
+        return {goal.name: goal for goal in self.goals}

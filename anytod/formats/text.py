@@ -6,8 +6,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from anyascii import anyascii
+from rapidfuzz.distance import Indel
 
 MAX_UTTERANCE_CHARACTERS = 2000
+
+_SHORTEST_MISCOPIED, _LIKENESS_OF_A_SLIP = 6, 0.8
 
 # The formats' own syntax, then the characters that T5's vocabulary lacks.
 _STAND_INS = str.maketrans(";=|[]" + "<{}\\^~`", ",-/()" + "(()/--'")
@@ -69,6 +72,26 @@ def span_of(value: str, source: str) -> str | None:
     elif wanted[-1].isalpha():
         after = "(?![a-z])"
     return _original(re.compile(before + body + after, re.IGNORECASE), source)
+
+
+def nearest_span(value: str, source: str) -> str | None:
+    """Like `span_of`, but it also finds a long code or name that a model copied with a slip."""
+    if span := span_of(value, source):
+        return span
+    wanted = fold(value).replace(" ", "").lower()
+    words, size = list(re.finditer(r"\S+", source)), max(len(value.split()), 1)
+    runs = [
+        source[first.start() : last.end()].strip(".,;:!?\"'()")
+        for start, first in enumerate(words)
+        for last in words[start + size - 1 : start + size + 1]
+    ]
+
+    def likeness(run: str) -> float:
+        return Indel.normalized_similarity(wanted, fold(run).replace(" ", "").lower())
+
+    best = max(runs, key=likeness, default="")
+    is_a_slip = len(wanted) >= _SHORTEST_MISCOPIED and likeness(best) >= _LIKENESS_OF_A_SLIP
+    return best if is_a_slip else None
 
 
 def _original(pattern: re.Pattern[str], source: str) -> str | None:

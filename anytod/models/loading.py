@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from anytod.agent import Tracker
 from anytod.agent.predictor import Predictor
@@ -15,10 +16,21 @@ from anytod.models.t5 import shipped
 from anytod.registry import Registry
 from anytod.weights.checkpoints import Checkpoint
 
+if TYPE_CHECKING:  # Importing this at run time would load JAX in every chat.
+    from anytod.models.tunable import Tunable
+
+
+def _remote_tracker(model: str) -> Tracker:
+    from anytod.agent.remote import RemoteTracker
+
+    return RemoteTracker.from_environment(model)
+
+
 TRACKERS: Registry[Callable[[str], Tracker]] = Registry(
     "tracker",
     {
         "shipped": lambda _: tracker_at(shipped.FOR_BOTS),
+        "openai": _remote_tracker,
     },
 )
 """The trackers that `--model NAME[:ARGUMENT]` can name. A factory gets the argument, or ""."""
@@ -32,6 +44,13 @@ def load_tracker(model: str | None) -> Tracker:
         name, _, argument = model.partition(":")
         return TRACKERS[name](argument)
     return tracker_at(user_path(model))
+
+
+def tunable_for_bots() -> "Tunable":
+    """The shipped model, as `anytod train` starts from it."""
+    from anytod.models.t5.tunable import TunableAdapter
+
+    return TunableAdapter(shipped.FOR_BOTS)
 
 
 def model_for_corpora(model: str | None) -> Path | None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from importlib import resources
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
@@ -16,6 +16,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from anytod import __version__
 from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
+from anytod.bots.masking import masked_turns
 from anytod.dialogue import Reply
 from anytod.server.rasa_tracker import RasaTracker
 from anytod.server.store import StoreError
@@ -31,11 +32,13 @@ class UserMessage(BaseModel):
 
     sender: Annotated[str, Field(min_length=1, max_length=256)] = "default"
     message: Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS)]
+    metadata: dict[str, Any] | None = None
 
 
 class BotMessage(BaseModel):
     recipient_id: str
     text: str
+    buttons: list[dict[str, str]] | None = None
 
 
 def create_app(
@@ -79,9 +82,9 @@ def create_app(
 
 
 def _conversation_routes(queue: TurnQueue) -> APIRouter:
-    routes = APIRouter()
+    routes, schema = APIRouter(), queue.bot.definition.schema
 
-    @routes.post("/webhooks/rest/webhook")
+    @routes.post("/webhooks/rest/webhook", response_model_exclude_none=True)
     async def webhook(body: UserMessage) -> list[BotMessage]:
         """Sends a user's message to the bot, and returns the bot's reply.
 
@@ -89,23 +92,30 @@ def _conversation_routes(queue: TurnQueue) -> APIRouter:
         The status is 429 if too many messages are waiting.
         """
         try:
-            reply = await asyncio.wrap_future(queue.submit(body.sender, body.message))
+            answer = queue.submit(body.sender, body.message, body.metadata or {})
+            reply = await asyncio.wrap_future(answer)
         except BusyError as error:
             cause = "too many messages are waiting already"
             raise HTTPException(429, cause, {"Retry-After": "5"}) from error
-        return [BotMessage(recipient_id=body.sender, text=reply.text)] if reply else []
+        if not reply:
+            return []
+        return [
+            BotMessage(recipient_id=body.sender, text=reply.text, buttons=reply.buttons or None)
+        ]
 
     @routes.get("/conversations/{sender:path}/tracker")
     def tracker(sender: str) -> RasaTracker:
         """Returns the sender's current slots and all past events, shaped like Rasa's tracker."""
-        return RasaTracker.of(sender, queue.store.entries(sender))
+        entries = queue.store.entries(sender)
+        masked = iter(masked_turns([turn for _, turn in entries if turn], schema))
+        return RasaTracker.of(sender, [(at, turn and next(masked)) for at, turn in entries])
 
     # A traceback is for the designer's terminal, not for whoever can reach the server.
-    hidden = {"__all__": {"error", "failed", "results", "model_calls"}}
+    hidden = {"__all__": {"error", "failed", "results", "model_calls", "memory", "progress"}}
 
     @routes.get("/conversations/{sender:path}/turns", response_model_exclude=hidden)
     def turns(sender: str) -> list[Reply]:
         """Returns the turns since the sender's last `/restart`, with the reasons for each reply."""
-        return queue.store.turns(sender)
+        return masked_turns(queue.store.turns(sender), schema)
 
     return routes

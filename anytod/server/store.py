@@ -66,7 +66,8 @@ class Store:
 
     def append(self, sender: str, turn: Reply | None) -> None:
         """Adds a turn, or a restart if `turn` is None. The row is on disk when this returns."""
-        row = sender, time.time(), turn and json.dumps(dataclasses.asdict(turn))
+        # Dates and amounts become text. A bot parses them again from the state.
+        row = sender, time.time(), turn and json.dumps(dataclasses.asdict(turn), default=str)
         with self._connection() as db:
             db.execute("INSERT INTO turns (sender, time, turn) VALUES (?, ?, ?)", row)
 

@@ -1,11 +1,13 @@
 """Answers waiting messages in batches, on one thread, storing each turn before it is answered."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from typing import Any
 
 from anytod.bots.bot import Bot
+from anytod.bots.message import Message
 from anytod.dialogue import Reply
 from anytod.server.store import Store
 
@@ -23,6 +25,7 @@ class BusyError(Exception):
 class _Job:
     sender: str
     text: str
+    metadata: Mapping[str, Any]
     answer: Future[Reply | None] = field(default_factory=Future)
 
 
@@ -36,9 +39,9 @@ class TurnQueue:
         self._lock = threading.Lock()
         self.bot, self.store = self._thread.submit(load).result()
 
-    def submit(self, sender: str, text: str) -> Future[Reply | None]:
+    def submit(self, sender: str, text: str, metadata: Mapping[str, Any]) -> Future[Reply | None]:
         """Queues a message, and returns its future reply. The reply to `/restart` is None."""
-        job = _Job(sender, text)
+        job = _Job(sender, text, metadata)
         job.answer.set_running_or_notify_cancel()  # A client that hangs up does not cancel a turn.
         with self._lock:
             from_sender = sum(other.sender == sender for other in self._waiting)
@@ -52,7 +55,10 @@ class TurnQueue:
         jobs = self._next_batch()
         try:
             talking = [job for job in jobs if job.text.strip() != RESTART]
-            messages = [(self.store.turns(job.sender), job.text) for job in talking]
+            messages = [
+                Message(self.store.turns(job.sender), job.text, job.sender, job.metadata)
+                for job in talking
+            ]
             replies = self.bot.respond(messages)
             for job in jobs:
                 reply = next(replies) if job in talking else None

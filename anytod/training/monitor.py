@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 from flax.traverse_util import flatten_dict
 
-from anytod.data.pipeline import Batch
+from anytod.data.batching import Batch
 from anytod.devices import cluster
 from anytod.evaluation.metrics import Scores
 from anytod.progress import progress_bar

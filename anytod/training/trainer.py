@@ -11,7 +11,7 @@ import numpy as np
 import optax
 from jaxtyping import Array, Float
 
-from anytod.data.pipeline import Batch
+from anytod.data.batching import Batch
 from anytod.devices.network import Network, Params
 from anytod.devices.sharding import Layout
 from anytod.settings import Optimizer, Partitioning, Step

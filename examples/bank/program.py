@@ -1,43 +1,57 @@
-"""A made-up bank with two ways to authenticate: account and PIN, or security questions."""
+"""A made-up bank with two ways to sign in: account and PIN, or security questions."""
 
 import sqlite3
+from decimal import Decimal
 from pathlib import Path
 
-from anytod import Turn
+from anytod import Turn, follow_goals
 
 DATABASE = sqlite3.connect(":memory:")
 DATABASE.executescript(Path(__file__).with_name("customers.sql").read_text("utf-8"))
 
-BY_PIN = ("name", "account", "pin")
-BY_QUESTIONS = ("name", "birthplace", "pet")
+WAYS_IN = ("sign_in", "forgot")
 
 
 def policy(turn: Turn) -> list[str]:
-    if "goodbye" in turn.user_actions:
-        return ["goodbye"]
-    if "balance" in turn.results and not turn.state:
-        return ["offer_more"]
-    missing = [slot for slot in credentials(turn) if slot not in turn.state]
-    return [f"request_{missing[0]}"] if missing else ["tell_balance"]
+    """Follows the goals, but lets none begin until the customer has signed in."""
+    wanted = [goal for goal in turn.goals if goal not in WAYS_IN]
+    if "holder" in turn.memory:
+        turn.goals = wanted
+    elif "never_mind" in turn.user_actions:
+        turn.goals = []
+    elif turn.goals:
+        turn.goals = ["forgot" if "forgot" in turn.goals else "sign_in", *wanted]
+    return follow_goals(turn)
 
 
-def credentials(turn: Turn) -> tuple[str, ...]:
-    did = list(turn.user_actions)
-    for past in reversed(turn.history):
-        if "look_up" in past.results:  # That ended the attempt before this one.
-            break
-        did += past.user_actions
-    return BY_QUESTIONS if "forgot" in did else BY_PIN
+def check_pin(turn: Turn) -> None:
+    sign_in(turn, ("name", "account", "pin"))
 
 
-def look_up(turn: Turn) -> dict[str, str]:
-    slots = credentials(turn)
+def check_answers(turn: Turn) -> None:
+    sign_in(turn, ("name", "birthplace", "pet"))
+
+
+def sign_in(turn: Turn, slots: tuple[str, ...]) -> None:
     # Column names come from this file. What the user typed goes in as parameters.
     condition = " AND ".join(f"{slot} = ?" for slot in slots)
     query = f"SELECT name, balance FROM customers WHERE {condition}"
-    customer = DATABASE.execute(query, [turn.state[slot] for slot in slots]).fetchone()
-    turn.clear()
-    if not customer:
+    customer = DATABASE.execute(query, [turn.values[slot] for slot in slots]).fetchone()
+    turn.clear(*slots)
+    if customer:
+        # A real bank would keep only the customer's id here. This one forgets its transfers.
+        turn.memory.update(holder=customer[0], balance=f"{customer[1]:.2f}")
+    else:
         turn.reject("name", "Those details do not match our records.")
-        return {}
-    return {"holder": customer[0], "balance": f"{customer[1]:,.2f}"}
+
+
+def look_up(turn: Turn) -> dict[str, str]:
+    return {"holder": turn.memory["holder"], "balance": f"{Decimal(turn.memory['balance']):,.2f}"}
+
+
+def send(turn: Turn) -> None:
+    balance = Decimal(turn.memory["balance"])
+    if 0 < turn.values["amount"] <= balance:
+        turn.memory["balance"] = str(balance - turn.values["amount"])
+    else:
+        turn.reject("amount", f"You can send between $0.01 and ${balance:,.2f}.")

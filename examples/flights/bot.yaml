@@ -10,24 +10,26 @@ slots:
   airline:
     description: airline to fly with
     values: [Emirates, Lufthansa, Qantas]
-    ask: Which airline?
-user_actions:
-  ask_bags: user asks about luggage
+    allow_any: true
 system_actions:
   tell_bags:
     description: explain the baggage allowance
     say: One bag of 23 kg is free.
-  offer:
-    description: offer the cheapest flight
-    call: search
-    say: "{carrier} {flight} {route} leaves at {time} for ${fare}. Shall I book it?"
   book:
     description: book the flight
-    call: book
+    confirm: "{carrier} {flight} {route} leaves at {time} for ${fare}. Shall I book it?"
+    buttons: true
     say: You are booked on {flight} {route}.
-  ask_change:
-    description: ask what to change
-    say: What should I change?
-  offer_more:
-    description: offer another search
-    say: Can I find you another flight?
+  confirm_book:  # Built in. Its call finds the flight that the confirmation shows.
+    call: search
+  ask_goal:
+    say: Can I find you a flight?
+goals:
+  find_flight:
+    description: user wants a flight
+    slots: [destination, origin]
+    optional: [airline]
+    then: book
+  ask_bags:
+    description: user asks about luggage
+    then: tell_bags

@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from anytod import DONTCARE, Turn
+from anytod import DONTCARE, Turn, follow_goals
 
 TIMETABLE = Path(__file__).with_name("flights.csv")
 FLIGHTS = list(csv.DictReader(TIMETABLE.read_text("utf-8").splitlines()))
@@ -15,25 +15,10 @@ NOTHING_FOUND = {
 }
 
 
-def policy(turn: Turn) -> list[list[str]]:
-    answers = ["tell_bags"] if "ask_bags" in turn.user_actions else []
-    return [[*answers, next_step(turn)]]
-
-
-def next_step(turn: Turn) -> str:
-    if "goodbye" in turn.user_actions:
-        return "goodbye"
-    if "book" in turn.results and not turn.state:
-        return "offer_more"
-    if missing := [slot for slot in ("destination", "origin") if slot not in turn.state]:
-        return f"request_{missing[0]}"
-    # A yes counts only for the flight that was just offered, with nothing changed since.
-    if "offer" in turn.system_actions and turn.state == turn.history[-1].state:
-        if "affirm" in turn.user_actions:
-            return "book"
-        if "negate" in turn.user_actions:
-            return "ask_change"
-    return "offer"
+def policy(turn: Turn) -> list[str]:
+    if "ask_goal" in turn.system_actions and "affirm" in turn.user_actions:
+        turn.goals.append("find_flight")
+    return follow_goals(turn)
 
 
 def search(turn: Turn) -> dict[str, str]:
@@ -53,7 +38,3 @@ def search(turn: Turn) -> dict[str, str]:
         "time": cheapest["time"],
         "fare": cheapest["fare"],
     }
-
-
-def book(turn: Turn) -> None:
-    turn.clear()

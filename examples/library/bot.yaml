@@ -1,7 +1,7 @@
 name: library
 description: Renew a borrowed book
 
-# What the bot needs to find out. Each slot has the actions inform_<slot> and request_<slot>.
+# What the bot needs to find out.
 slots:
   title:
     description: title of the book
@@ -11,19 +11,22 @@ slots:
     values: [one week, two weeks]
     ask: For one week or two?
 
-# What else users do, besides affirm, negate, thank and goodbye.
-user_actions:
-  ask_fine: user asks about late fees
-
-# What the bot can do, besides goodbye and fallback.
+# What the bot can do and say.
 system_actions:
-  tell_fine:
-    description: explain the late fee
-    say: It is 20 cents a day.
   renew:
     description: renew the loan
     call: renew
     say: "{title} is now due on {due}."
-  offer_more:
-    description: offer to renew another book
-    say: Tell me if there is another book to renew.
+  tell_fine:
+    description: explain the late fee
+    say: It is 20 cents a day.
+
+# What users can ask for. The bot collects a goal's slots, then does its action.
+goals:
+  renew_loan:
+    description: user wants to renew a book
+    slots: [title, period]
+    then: renew
+  ask_fine:
+    description: user asks about late fees
+    then: tell_fine

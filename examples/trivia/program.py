@@ -1,43 +1,45 @@
-"""A quiz. Its progress lives in `turn.results`, so each conversation has its own."""
+"""A quiz, which is no form to fill in, and so has a policy of its own instead of goals."""
 
 import csv
 from pathlib import Path
-from typing import Any
 
-from anytod import DONTCARE, Turn
+from anytod import Turn
 
 TABLE = Path(__file__).with_name("questions.csv")
 QUESTIONS = list(csv.DictReader(TABLE.read_text("utf-8").splitlines()))
 
 
-def policy(turn: Turn) -> list[str]:
+def policy(turn: Turn) -> list[list[str]]:
+    """An inner list is one choice: all of it is done, in order."""
     if "goodbye" in turn.user_actions:
-        return ["goodbye"]
+        return [["goodbye"]]
     if "topic" not in turn.state:
-        return ["request_topic"]
-    if not turn.results.get("left") or "inform_topic" in turn.user_actions:
-        return ["ask_first"]
-    if "answer" in turn.state or "skip" in turn.user_actions:
-        return ["mark"]
-    return ["give_hint"] if "ask_hint" in turn.user_actions else ["request_answer"]
+        return [["request_topic"]]
+    if turn.memory.get("topic") != turn.state["topic"]:
+        left = [row for row in QUESTIONS if row["topic"] == turn.state["topic"]]
+        turn.memory.update(topic=turn.state["topic"], left=left, score=0)
+        turn.clear("answer")
+    elif "answer" in turn.state or "skip" in turn.user_actions:
+        is_last = len(turn.memory["left"]) == 1
+        return [["mark", "finish", "request_topic"] if is_last else ["mark", "request_answer"]]
+    return [
+        ["give_hint", "request_answer"] if "ask_hint" in turn.user_actions else ["request_answer"]
+    ]
 
 
-def start(turn: Turn) -> dict[str, Any]:
-    turn.clear("answer")
-    left = [row for row in QUESTIONS if turn.state["topic"] in (row["topic"], DONTCARE)]
-    return {"left": left, "score": 0, "question": left[0]["question"], "hint": left[0]["hint"]}
+def next_question(turn: Turn) -> dict[str, str]:
+    return {name: turn.memory["left"][0][name] for name in ("question", "hint")}
 
 
-def mark(turn: Turn) -> dict[str, Any]:
-    asked, *left = turn.results["left"]
-    right = asked["solution"].lower() in turn.state.pop("answer", "").lower()
-    score = turn.results["score"] + right
-    if not left:
-        turn.clear()
-    return {
-        "left": left,
-        "score": score,
-        "verdict": "Right!" if right else f"It is {asked['solution']}.",
-        "question": left[0]["question"] if left else f"You scored {score}. Geography or science?",
-        "hint": left[0]["hint"] if left else "",
-    }
+def mark(turn: Turn) -> dict[str, str]:
+    solution = turn.memory["left"].pop(0)["solution"]
+    is_right = solution.lower() in turn.state.pop("answer", "").lower()
+    turn.memory["score"] += is_right
+    return {"verdict": "Right!" if is_right else f"It is {solution}."}
+
+
+def finish(turn: Turn) -> dict[str, int]:
+    score = turn.memory["score"]
+    turn.memory.clear()
+    turn.clear()
+    return {"score": score}

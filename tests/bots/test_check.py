@@ -15,12 +15,16 @@ from tests.sample_bot import BOT, POLICY, write_bot
 ROOT = Path(__file__).parents[2]
 SHIPPED = sorted([*ROOT.glob("examples/*/bot.yaml"), *ROOT.glob("tools/bots/*/*/bot.yaml")])
 # Its two like slots are a hard case, and rewording them would change the dev scores.
-WARNED = {"boat_mooring": [(16, "warning")]}
+WARNED = {"boat_mooring": [(20, "warning")]}
 
 
 def found(folder, **files):
     problems = check(write_bot(folder, **files))
     return [(one.file.name, one.line, one.severity, one.message) for one in problems]
+
+
+def with_title(line):
+    return BOT.replace("    ask: Which", f"    {line}\n    ask: Which")
 
 
 def test_every_problem_is_reported_at_once(tmp_path):
@@ -67,6 +71,18 @@ def test_a_missing_field_is_an_error_only_where_that_is_certain(tmp_path, return
         ({"policy": "\nimport missing_module\n"}, 2, "ModuleNotFoundError"),
         ({"policy": "def policy(): pass\n"}, 1, "one argument"),
         ({"policy": ""}, 1, "add a function policy"),
+        ({"policy": "async def policy(turn): pass"}, 1, "only a call can be async"),
+        ({"bot": with_title("type: mony")}, 6, "did you mean 'money'"),
+        ({"bot": with_title("pattern: '(a'")}, 6, "no regular expression"),
+        ({"bot": with_title("pattern: '((a{999}){999}){999}'")}, 6, "too large"),
+        ({"bot": with_title("currency: USD")}, 6, "needs type: money"),
+        ({"bot": with_title("buttons: true")}, 6, "needs values"),
+        ({"bot": with_title("secret: perhaps")}, 6, "true or false"),
+        ({"bot": BOT.replace("    values", "    type: date\n    values")}, 10, "does not fit"),
+        ({"bot": BOT + "goals:\n  a:\n    slots: [titel]"}, 23, "did you mean 'title'"),
+        ({"bot": BOT + "goals:\n  a:\n    then: renw"}, 23, "did you mean 'renew'"),
+        ({"bot": BOT + "goals:\n  ask_fine: a"}, 22, "a name of its own"),
+        ({"bot": BOT + "goals:\n  a: b", "policy": ""}, 22, "add then:"),
     ],
 )
 def test_bad_files_get_a_line_and_a_cause(tmp_path, files, line, cause):
@@ -131,3 +147,17 @@ def test_one_mistake_gives_one_error(tmp_path, files):
 )
 def test_likely_slips_get_a_warning(tmp_path, bot):
     assert [one[2] for one in found(tmp_path, bot=bot)] == ["warning"]
+
+
+def test_a_program_that_expects_dontcare_is_told_to_opt_in(tmp_path):
+    calls = "def renew(turn):\n    return {'due': turn.state['title'] == 'dontcare'}"
+    [(file, line, severity, cause)] = found(tmp_path, calls=calls)
+    assert (file, line, severity) == ("program.py", 7, "warning")
+    assert "title can be dontcare only with allow_any" in cause
+    assert found(tmp_path, bot=with_title("allow_any: true"), calls=calls) == []
+
+
+def test_a_malformed_turn_does_not_shift_the_lines_of_later_ones(tmp_path):
+    (write_bot(tmp_path) / "tests").mkdir()
+    (tmp_path / "tests/a.yaml").write_text("turns:\n- oops\n- user: hi\n  selected: renw\n")
+    assert [one[1] for one in found(tmp_path)] == [2, 4]

@@ -1,6 +1,7 @@
 import pytest
 
 from anytod import InputError
+from anytod.bots.message import Message
 from tests.sample_bot import BOT, POLICY, literal_bot, write_bot
 
 BOTH = "title Emma & period two weeks"
@@ -19,7 +20,7 @@ def start(tmp_path):
 
 
 def test_a_form_with_a_side_question_and_a_correction(start):
-    chat = start()
+    chat = start(bot=BOT.replace("    values:", "    allow_any: true\n    values:"))
     said = ["hello", "title Emma", "ask fine", "title Ulysses", "period dontcare"]
     assert [chat.say(text).text for text in said] == [
         "Which book is it?",
@@ -47,7 +48,7 @@ def test_what_a_user_types_comes_back_as_text(start, title):
 def test_off_topic_and_empty_turns_repeat_the_question(start):
     chat = start()
     chat.say("title Emma")
-    reply = chat.say("off topic")
+    reply = chat.say("off topic & is it?")
     assert (reply.text, reply.user_actions) == (f"{SORRY} For one week or two?", ())
     assert chat.say(" ").text == "For one week or two?"
     assert chat.state == {"title": "Emma"}
@@ -118,7 +119,7 @@ def test_a_wrong_policy_gives_the_fallback_and_a_cause(start, body, cause):
 
 def test_built_in_actions_can_be_overridden(start):
     chat = start(bot=BOT + "  fallback:\n    say: Eh?\n  request_title:\n    say: Title?\n")
-    assert chat.say("off topic").text == "Eh? Title?"
+    assert chat.say("off topic & is it?").text == "Eh? Title?"
 
 
 def test_a_long_message_is_refused_and_leaves_no_turn(start):
@@ -141,7 +142,7 @@ def test_an_idle_turn_says_no_statement(start):
 def test_a_failure_is_seen_for_one_turn(start):
     policy = "def policy(turn): return ['tell_fine' if turn.failed else 'renew']"
     chat = start(policy=policy, calls="\ndef renew(turn): raise OSError")
-    assert [chat.say(BOTH).selected[0] for _ in range(3)] == ["fallback", "tell_fine", "fallback"]
+    assert [chat.say(BOTH).selected[0] for _ in range(3)] == ["fallback", "tell_fine", "ask_retry"]
 
 
 def test_old_fields_do_not_stand_in_for_missing_ones(start):
@@ -154,7 +155,7 @@ def test_in_a_batch_a_policy_sees_the_call_before_it(tmp_path):
     bot = literal_bot(
         write_bot(tmp_path, BOT, policy, "def renew(turn): return {'due': stock.pop()}")
     )
-    replies = bot.respond([((), BOTH)] * 2)
+    replies = bot.respond([Message((), BOTH)] * 2)
     assert [reply.selected for reply in replies] == [("renew",), ("tell_fine",)]
 
 

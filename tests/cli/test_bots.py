@@ -40,8 +40,8 @@ def test_a_new_bot_passes_its_checks_and_tests(tmp_path, example):
 
 
 def test_the_held_out_labels_agree_with_their_programs():
-    folders = list(Path(__file__).parents[2].glob("tools/bots/*/*/"))
-    assert [exit_code("test", folder, "--no-model") for folder in folders] == [0] * 36
+    folders = list(Path(__file__).parents[2].glob("tools/bots/*/*/tests"))
+    assert [exit_code("test", folder.parent, "--no-model") for folder in folders] == [0] * 36
 
 
 def test_check_fails_on_errors_only(tmp_path, capsys):
@@ -76,7 +76,9 @@ def test_explain_shows_changes_actions_and_the_choice(tmp_path, chat):
 def test_a_saved_chat_is_a_test_that_notices_a_change(tmp_path, chat, capsys):
     clearing = RENEW.replace("    return", "    turn.clear()\n    return")
     folder = write_bot(tmp_path, calls=clearing)
-    shown = chat(folder, b"title no\noff topic\n\nperiod one week\n/save a\n/save a\n/save ../b\n")
+    shown = chat(
+        folder, b"title 007\noff topic & is it?\n\nperiod one week\n/save a\n/save a\n/save ../b\n"
+    )
     assert "exists" in shown
     assert [path.name for path in tmp_path.rglob("[ab].yaml")] == ["a.yaml"]
     assert exit_code("test", folder) == exit_code("test", folder, "--no-model") == 0
@@ -84,7 +86,7 @@ def test_a_saved_chat_is_a_test_that_notices_a_change(tmp_path, chat, capsys):
 
     write_bot(folder, calls=clearing.replace("3 May", "4 May"))
     assert exit_code("test", folder, "--junit", tmp_path / "out/junit.xml") == 1
-    assert '+ reply: got "no is now due on 4 May."' in capsys.readouterr().out
+    assert '+ reply: got "007 is now due on 4 May."' in capsys.readouterr().out
     assert "turn 4" in ElementTree.parse(tmp_path / "out/junit.xml").find(".//failure").text
 
 

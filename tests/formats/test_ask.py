@@ -91,7 +91,8 @@ def test_the_right_answers_lead_back_to_the_labels(before, after, did):
     [
         ("on the 3RD of Août", "3rd of Aout", "3RD of Août"),
         ("the 13th", "3th", None),
-        ("in 2.5 weeks", "5 weeks", None),
+        ("in 2.5 weeks", "5 weeks", "2.5 weeks"),
+        ("it is 4111111111111111", "4111111111111", "4111111111111111"),
         ("soon", "Monday", None),
         ("same day", "= Friday", "Friday"),
         ("can I bring a dog?", "Friday", None),

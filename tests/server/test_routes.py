@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 from anytod import InputError
 from anytod.server.app import create_app
 from anytod.server.store import Store, StoreError
+from tests.sample_bot import BOT
 
 HOOK = "/webhooks/rest/webhook"
 
@@ -27,7 +28,9 @@ def test_rasas_channel_and_tracker(new_queue):
 
 def test_turns_keep_their_order_and_their_sender(new_queue):
     queue = new_queue()
-    waiting = [queue.submit(f"u{n}", f"title {n}.{turn}") for n in range(50) for turn in range(3)]
+    waiting = [
+        queue.submit(f"u{n}", f"title {n}.{turn}", {}) for n in range(50) for turn in range(3)
+    ]
     for answer in waiting:
         answer.result()
     for n in range(50):
@@ -101,3 +104,19 @@ def test_a_store_that_is_not_ours_is_left_alone(tmp_path):
         with pytest.raises(InputError, match=cause):
             Store(path)
         assert path.read_bytes() == before
+
+
+def test_buttons_sender_and_metadata_pass_through_and_secrets_do_not(new_queue):
+    bot = BOT.replace("    ask: Which", "    secret: true\n    ask: Which")
+    bot = bot.replace("    values", "    buttons: true\n    values")
+    calls = "def renew(turn): return {'due': turn.sender + turn.metadata['day']}"
+    client = TestClient(create_app(new_queue(bot=bot, calls=calls)))
+    [answer] = client.post(HOOK, json={"sender": "ann", "message": "title Emma"}).json()
+    assert [button["title"] for button in answer["buttons"]] == ["one week", "two weeks"]
+    pressed = {"message": answer["buttons"][0]["payload"], "metadata": {"day": "3"}}
+    [answer] = client.post(HOOK, json={"sender": "ann", **pressed}).json()
+    assert answer["text"] == "**** is now due on ann3."
+    for route in ("tracker", "turns"):
+        shown = client.get(f"/conversations/ann/{route}").text
+        assert "one week" in shown
+        assert "Emma" not in shown

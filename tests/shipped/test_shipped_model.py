@@ -1,6 +1,7 @@
-"""The shipped model, on the example bots' own conversations and on SGD."""
+"""The shipped model, on bots' conversations, on the cases in tests/cases and on SGD."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,16 +11,20 @@ from anytod.bots.examples import EXAMPLES, example_folder
 from anytod.bots.folder import Definition
 from anytod.cli.main import main
 from anytod.models.loading import load_tracker
-
-# The README's limits count these. One that starts to pass fails here, so that it is taken out.
-MISHEARD = {"authenticates by PIN", "falls back on the security questions", "refuses a wrong PIN"}
+from tools.score_cases import (
+    FIRST_CASES,
+    cases_in,
+    conversation_after,
+    mishearings,
+    replies_that_act,
+)
 
 
 def conversations():
-    for example in EXAMPLES:
-        for case in testing.cases_of(Definition.read(example_folder(example))):
-            fails = pytest.mark.xfail(case.name in MISHEARD, reason="misheard", strict=True)
-            yield pytest.param(example, case, id=f"{example}: {case.name}", marks=fails)
+    folders = [*map(example_folder, EXAMPLES), Path(__file__).parents[2] / "tools/bots/five_goals"]
+    for bot in map(Definition.read, folders):
+        for case in testing.cases_of(bot):
+            yield pytest.param(bot, case, id=f"{bot.spec.name}: {case.name}")
 
 
 @pytest.fixture(scope="module")
@@ -28,12 +33,23 @@ def shipped(hub_model):
     return load_tracker(None)
 
 
-@pytest.mark.parametrize(("example", "case"), list(conversations()))
-def test_an_examples_conversation_passes(shipped, example, case):
-    [result] = testing.run_with_model(
-        Bot(Definition.read(example_folder(example)), shipped), [case]
-    )
+@pytest.mark.parametrize(("bot", "case"), list(conversations()))
+def test_a_bots_conversation_passes(shipped, bot, case):
+    [result] = testing.run_with_model(Bot(bot, shipped), [case])
     assert reports.diff_lines(result) == []
+
+
+@pytest.mark.parametrize(
+    "case", cases_in(FIRST_CASES, "mishearings"), ids=lambda case: case["turns"][-1]
+)
+def test_a_message_is_heard_as_it_was_meant(shipped, case):
+    assert mishearings(case, conversation_after(FIRST_CASES, case, shipped).turns[-1]) == []
+
+
+def test_a_confirmation_acts_on_every_yes_and_on_nothing_else(shipped):
+    [case] = cases_in(FIRST_CASES, "confirmations")
+    conversation = conversation_after(FIRST_CASES, case, shipped)
+    assert list(replies_that_act(conversation, case["not_yes"] + case["yes"])) == case["yes"]
 
 
 def test_the_shipped_model_is_the_default_and_handles_services_it_never_saw(

@@ -83,3 +83,9 @@ def test_a_conversation_store_gives_its_turns_and_takes_more(v1):
     assert turns[-1].results == {"renew": {"due": "3 May"}}
     store.append("reader", turns[0])
     assert len(store.entries("reader")) == 6
+
+
+@pytest.mark.parametrize("example", ["bank", "flights", "library", "trivia"])
+def test_the_released_examples_pass_unchanged(example):
+    folder = Path(__file__).with_name("examples_0.1.0") / example
+    assert anytod(["test", str(folder), "--no-model"]) == 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from anytod.bots import testing
 from anytod.bots.bot import Bot
 from anytod.bots.folder import Definition
+from anytod.bots.message import Message
 from anytod.dialogue import Reply, Schema, Slot
 from anytod.models.loading import tracker_at
 from anytod.models.t5.weight_files.adapters import Adapter
@@ -37,7 +38,7 @@ def bot_turns(python: Path, adapter: Adapter, count: int) -> Timings:
     def ours(talk: _Talk) -> Timed:
         definition, turns = talk
         bot = Bot(definition, model)
-        messages = [(turns[:number], turn.utterance) for number, turn in enumerate(turns)]
+        messages = [Message(turns[:number], turn.utterance) for number, turn in enumerate(turns)]
         seconds, _ = timed(lambda _: [list(bot.respond([message])) for message in messages])(None)
         return seconds / len(turns), None
 

@@ -13,9 +13,8 @@ import jax.numpy as jnp
 import numpy as np
 
 from anytod.data import pipeline
-from anytod.data.batching import to_batch
+from anytod.data.batching import Batch, to_batch
 from anytod.data.examples import Example, ExampleMaker
-from anytod.data.pipeline import Batch
 from anytod.devices.network import Params
 from anytod.dialogue import Dialogue
 from anytod.models.stacks import PLAIN

@@ -8,7 +8,8 @@ from anytod.corpora.synthetic.library import common
 from anytod.corpora.synthetic.user import Progress, UserTurn
 from anytod.corpora.synthetic.utterance import FIELD
 from anytod.dialogue import Exchange, inform
-from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC, spoken
+from anytod.dialogue.built_in import FALLBACK, OFF_TOPIC
+from anytod.dialogue.types import shown
 
 _Line = tuple[str, str]
 """A system action and its text."""
@@ -80,7 +81,8 @@ class Simulation:
             progress.stage = "change"
             return [("ask_change", self._replies["change"])]
         values = {
-            field.spec.names[0]: spoken(self._state[field.slot.name]) for field in progress.known
+            field.spec.names[0]: shown(field.slot, self._state[field.slot.name])
+            for field in progress.known
         }
         progress.agreed |= "affirm" in did
         if missing := progress.missing:

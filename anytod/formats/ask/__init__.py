@@ -50,6 +50,8 @@ class AskFormat(Format):
         allowed = {label[name]: name for name in (offered if strict else label)}
         named_actions = (allowed[item] for item in split_list(text, ";") if item in allowed)
         actions = tuple(offered if text == ALL else dict.fromkeys(named_actions))
+        if strict:
+            actions = _with_one_request(context, offered, actions)
         read = bool(actions) or (text == NONE and not strict)
         return Selected(
             actions if read else tuple(recommended[:1]),
@@ -92,6 +94,30 @@ def _every_question(gold: Scene) -> Iterator[Question]:
     yield from (
         questions.check(gold, action) for action in gold.schema.user_actions if action.name in did
     )
+
+
+def every_lesson(
+    gold: Context, about_slots: bool, about_actions: bool
+) -> Iterator[tuple[Question, str]]:
+    """Each tracking question that could be asked about a labelled turn, with its right answer."""
+    scene, asked = Scene(gold), list[Question]()
+    if about_slots:
+        asked += questions.screens(scene)
+        asked += (questions.value(scene, slot) for slot in gold.schema.tracked_slots)
+    if about_actions:
+        asked += questions.actions(scene)
+        asked += (questions.check(scene, action) for action in gold.schema.user_actions)
+    return ((question, right_answer(question, scene)) for question in asked)
+
+
+def _with_one_request(
+    context: Context, offered: Sequence[str], actions: Sequence[str]
+) -> tuple[str, ...]:
+    """A bot asks for one slot at a time: the first that its program recommends."""
+    requests = [name for name in offered if context.schema.system_action[name].slot]
+    if set(requests).isdisjoint(actions):
+        return tuple(actions)
+    return (*(name for name in actions if name not in requests), requests[0])
 
 
 def _offered(context: Context, recommended: Sequence[str]) -> Sequence[str]:

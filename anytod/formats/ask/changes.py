@@ -17,7 +17,7 @@ from anytod.formats.ask.wording import (
     value_labels,
 )
 from anytod.formats.protocol import split_list
-from anytod.formats.text import span_of
+from anytod.formats.text import nearest_span, span_of
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,9 @@ def _value(scene: Scene, slot: Slot, text: str, said: bool) -> str | None:
     if not text:
         return None
     spans = (span_of(text, source) for source in _sources(scene, said))
-    return next(filter(None, spans), None if scene.schema.verbatim else text)
+    return next(filter(None, spans), None) or (
+        nearest_span(text, scene.utterance) if scene.schema.verbatim else text
+    )
 
 
 def _listed(slot: Slot, text: str) -> str | None:

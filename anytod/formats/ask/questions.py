@@ -11,6 +11,7 @@ from anytod.formats.ask.wording import (
     NONE,
     UNCHANGED,
     action_labels,
+    ask_without_options,
     described,
     first_words,
     last_words,
@@ -45,7 +46,7 @@ def screens(scene: Scene) -> list[Question]:
 
 def value(scene: Scene, slot: Slot) -> Question:
     name = spelt(slot.name)
-    ask = last_words(slot.ask, 20) or f"What is the {name}?"
+    ask = last_words(ask_without_options(slot), 20) or f"What is the {name}?"
     about = first_words(slot.description, _FULL_WORDS)
     notes = []
     if slot.ask or about.lower() != name.lower():

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from anytod.agent import Context
 from anytod.dialogue import DONTCARE, Slot
-from anytod.formats.ask.wording import ANY, last_words, likeness, quoted
+from anytod.formats.ask.wording import ANY, ask_without_options, last_words, likeness, quoted
 from anytod.formats.text import MAX_UTTERANCE_CHARACTERS, spelt
 
 _REPLY_WORDS, _OFFER_WORDS, _VALUE_WORDS = 28, 60, 12
@@ -53,9 +53,8 @@ class Scene:
             if slot not in self.before or self.before[slot].lower() not in reply.lower()
         }
 
-    def exchange(self, reply_words: int = _REPLY_WORDS) -> str:
-        agent = f"Agent: {last_words(self.reply, reply_words)} " if self.reply.strip() else ""
-        return f"{agent}User: {self.message}"
+    def exchange(self) -> str:
+        return self._exchange(self.reply, _REPLY_WORDS)
 
     def exchange_for(self, slot: Slot) -> str:
         """Words the exchange, after any known values or earlier offer that may fill the slot."""
@@ -64,7 +63,8 @@ class Scene:
         offer = self.offers.get(slot.name)
         if offer and offer != self.reply:
             parts.append(f"Earlier: {last_words(offer, _OFFER_WORDS)}")
-        parts.append(self.exchange(_OFFER_WORDS if offer == self.reply else _REPLY_WORDS))
+        reply = self.reply.replace(slot.ask, ask_without_options(slot))
+        parts.append(self._exchange(reply, _OFFER_WORDS if offer == self.reply else _REPLY_WORDS))
         return " ".join(parts)
 
     def notes(self, slot: Slot) -> list[str]:
@@ -93,6 +93,10 @@ class Scene:
         value = self.before[name]
         words = quoted(ANY if value == DONTCARE else value).split()
         return " ".join(words if self.schema.slot[name].many else words[:_VALUE_WORDS])
+
+    def _exchange(self, reply: str, most_words: int) -> str:
+        agent = f"Agent: {last_words(reply, most_words)} " if reply.strip() else ""
+        return f"{agent}User: {self.message}"
 
     def _lenders(self, slot: Slot) -> list[str]:
         """Returns the set slots whose value the user may reuse for `slot`: "the same day"."""

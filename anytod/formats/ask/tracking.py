@@ -126,8 +126,12 @@ class Tracking:
     def _changes(self) -> dict[str, _Candidate]:
         candidates = {}
         for [name], answer in self._answered(questions.VALUE):
-            if change := read_change(self._scene, self._scene.schema.slot[name], answer.text):
+            slot = self._scene.schema.slot[name]
+            if change := read_change(self._scene, slot, answer.text):
                 sureness = 1 - _opening(answer, UNCHANGED)
+                if slot.values and not slot.many and answer.pieces:
+                    # The model may be sure of a change, and still torn between the options.
+                    sureness = math.prod(share for _, share in answer.pieces)
                 candidates[name] = _Candidate(change, self._thresholds.of_value(sureness))
         return candidates
 

@@ -53,6 +53,19 @@ def value_labels(slot: Slot) -> dict[str, str]:
     return labels(((value, quoted(value)) for value in slot.values), reserved=(UNCHANGED, ANY))
 
 
+def ask_without_options(slot: Slot) -> str:
+    """The designer's question, unless it reads out the options.
+
+    A model that meets them two or three times over loses track of which one the user said.
+    """
+    named = [
+        value
+        for value in slot.values
+        if value.lower() not in (YES, NO) and value.lower() in slot.ask.lower()
+    ]
+    return slot.ask if len(named) < 2 else f"Which {spelt(slot.name)}?"
+
+
 def action_labels(actions: Iterable[Action]) -> dict[str, str]:
     return labels(((action.name, spelt(action.name)) for action in actions), (NONE, ALL))
 

@@ -8,8 +8,9 @@ from functools import cache, cached_property
 import grain
 
 from anytod.data import pipeline
+from anytod.data.batching import Batch
 from anytod.data.examples import Example, ExampleMaker
-from anytod.data.pipeline import Batch, Batches
+from anytod.data.pipeline import Batches
 from anytod.data.source import Source
 from anytod.data.tasks import AnyTask, Mixture, Task
 from anytod.data.text_tasks import TextTask

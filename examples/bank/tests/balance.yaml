@@ -1,6 +1,7 @@
-name: authenticates by PIN
+name: signs in by PIN
 turns:
   - user: what is my balance?
+    user_actions: [balance]
     state: {}
     selected: [request_name]
   - user: Jane Doe
@@ -15,7 +16,7 @@ turns:
     reply: Jane Doe, your balance is $1,520.75.
   - user: thank you
     user_actions: [thank]
-    selected: [offer_more]
+    selected: [ask_goal]
   - user: that's all, bye
     user_actions: [goodbye]
     selected: [goodbye]
@@ -23,6 +24,7 @@ turns:
 name: falls back on the security questions
 turns:
   - user: this is John Roe, how much money do I have?
+    user_actions: [sign_in, balance, inform_name]
     state: {name: John Roe}
     selected: [request_account]
   - user: I forgot my number
@@ -38,6 +40,7 @@ turns:
 name: refuses a wrong PIN
 turns:
   - user: I am John Roe and my account is 774002
+    user_actions: [sign_in, inform_name, inform_account]
     state: {name: John Roe, account: "774002"}
     selected: [request_pin]
   - user: "1111"

@@ -5,7 +5,7 @@ turns:
     selected: [request_origin]
   - user: London
     state: {destination: Dubai, airline: Emirates, origin: London}
-    selected: [offer]
+    selected: [confirm_book]
     reply: Emirates EK2 from London to Dubai leaves at 13:40 for $540. Shall I book it?
   - user: yes please
     user_actions: [affirm]
@@ -14,12 +14,12 @@ turns:
     reply: You are booked on EK2 from London to Dubai.
   - user: thanks
     user_actions: [thank]
-    selected: [offer_more]
+    selected: [ask_goal]
   - user: goodbye
     user_actions: [goodbye]
     selected: [goodbye]
 ---
-name: answers a question and takes a correction
+name: answers a question, takes a correction and waits for a real yes
 turns:
   - user: I need a flight
     state: {}
@@ -29,21 +29,18 @@ turns:
     selected: [tell_bags, request_destination]
   - user: to Sydney from Rome
     state: {destination: Sydney, origin: Rome}
-    selected: [offer]
-  - user: "no"
-    user_actions: [negate]
-    selected: [ask_change]
+    selected: [confirm_book]
   - user: I want to leave from London instead
     state: {destination: Sydney, origin: London}
-    selected: [offer]
+    selected: [confirm_book]
+  - user: okay, let me check with my wife first
+    state: {destination: Sydney, origin: London}
+    selected: [confirm_book]
   - user: go ahead
     user_actions: [affirm]
     selected: [book]
-  - user: bye
-    user_actions: [goodbye]
-    selected: [goodbye]
 ---
-name: asks again for a city with no flights
+name: asks again for a city with no flights, and takes a no
 turns:
   - user: find me a ticket from Paris to Lima
     heard: {origin: Paris, destination: Lima}
@@ -51,4 +48,8 @@ turns:
     reply: I have no flight to Lima. Where are you going?
   - user: São Paulo
     state: {origin: Paris, destination: São Paulo}
-    selected: [offer]
+    selected: [confirm_book]
+  - user: "no"
+    user_actions: [negate]
+    state: {}
+    selected: [say_dropped]

@@ -1,6 +1,8 @@
 name: renews a book, with a question on the way
+now: 2026-05-04 10:00
 turns:
   - user: I'd like to renew Emma
+    user_actions: [renew_loan, inform_title]
     state: {title: Emma}
     selected: [request_period]
     reply: For one week or two?
@@ -11,6 +13,7 @@ turns:
     heard: {period: two weeks}
     state: {}
     selected: [renew]
+    reply: Emma is now due on 18 May.
   - user: thanks, bye
     user_actions: [thank, goodbye]
     selected: [goodbye]

@@ -5,13 +5,13 @@ turns:
     selected: [request_topic]
   - user: geography
     state: {topic: geography}
-    selected: [ask_first]
+    selected: [request_answer]
   - user: Lima
     heard: {answer: Lima}
     reply: Right! Which river flows through Cairo?
   - user: can I have a hint?
     user_actions: [ask_hint]
-    reply: "A hint: it is the longest in Africa."
+    reply: "A hint: it is the longest in Africa. Which river flows through Cairo?"
   - user: my answer is Congo
     heard: {answer: Congo}
     reply: It is Nile. Which country is Oslo in?
@@ -27,7 +27,7 @@ name: starts with the topic
 turns:
   - user: quiz me on science
     state: {topic: science}
-    selected: [ask_first]
+    selected: [request_answer]
   - user: the answer is Mercury
     heard: {answer: Mercury}
-    selected: [mark]
+    selected: [mark, request_answer]

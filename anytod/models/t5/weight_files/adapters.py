@@ -45,20 +45,28 @@ class Adapter:
 
     @classmethod
     def save(cls, path: Path, checkpoint: T5Checkpoint, base: str) -> "Adapter":
-        """Rounds the low-rank matrices to float16, which halves the file."""
         base, params = pinned(base), checkpoint.params()
         published = huggingface.load_params(base)
         frozen = {name: array for name, array in params.items() if not lora.is_addition(name)}
         check_shapes(published, frozen, base)
         if not all(np.array_equal(published[name], array) for name, array in frozen.items()):
             raise InputError(f"{checkpoint.path} was not trained with LoRA on {base}")
+        return cls._write(path, _Header(base, checkpoint.step(), checkpoint.metadata()), params)
+
+    def save_trained_further(self, path: Path, params: Params, steps: int) -> "Adapter":
+        """Writes what this adapter has become after more steps of training."""
+        header = self._header()
+        return self._write(path, dataclasses.replace(header, step=header.step + steps), params)
+
+    @classmethod
+    def _write(cls, path: Path, header: _Header, params: Params) -> "Adapter":
+        """Rounds the low-rank matrices to float16, which halves the file."""
         additions = {
             name: np.array(array, np.float16 if name.endswith(("lora_a", "lora_b")) else np.float32)
             for name, array in params.items()
-            if name not in frozen
+            if lora.is_addition(name)
         }
-        header = dataclasses.asdict(_Header(base, checkpoint.step(), checkpoint.metadata()))
-        metadata = {"anytod": json.dumps({"version": VERSION, **header})}
+        metadata = {"anytod": json.dumps({"version": VERSION, **dataclasses.asdict(header)})}
         path.write_bytes(safetensors.numpy.save(additions, metadata))
         return cls(path)
 

@@ -3,21 +3,27 @@ description: Fish shop assistant that checks livestock, holds fish for collectio
 slots:
   species:
     description: kind of fish or invertebrate wanted
+    allow_any: true
     ask: Which fish are you after?
   count:
     description: number of animals to hold
+    allow_any: true
     ask: How many shall I put by?
   customer:
     description: name to hold them under
+    allow_any: true
     ask: What name shall I put on the bag?
   ph:
     description: pH reading of the tank
+    allow_any: true
     ask: What is the pH?
   nitrate:
     description: nitrate reading of the tank
+    allow_any: true
     ask: What is the nitrate reading?
   tank_volume:
     description: how much water the tank holds
+    allow_any: true
     ask: How much does the tank hold?
 user_actions:
   water_help: user wants help with water quality or test results

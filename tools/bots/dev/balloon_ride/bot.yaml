@@ -3,23 +3,29 @@ description: Reserves places in the basket on a hot air balloon flight, and answ
 slots:
   launch_site:
     description: The field from which the passengers would like the balloon to take off
+    allow_any: true
     values: [Ashdown Park, Miller's Meadow, Castle Green]
     ask: We launch from Ashdown Park, Miller's Meadow and Castle Green. Which would you like?
   flight:
     description: Whether the passengers want the early morning flight or the evening flight
+    allow_any: true
     values: [sunrise, sunset]
     ask: Would you rather fly at sunrise or at sunset?
   preferred_date:
     description: The date on which the passengers would most like to fly
+    allow_any: true
     ask: What is your first choice of date?
   backup_date:
     description: A second date, which is used only if the weather stops the flight on the first
+    allow_any: true
     ask: And which date shall we hold in case of bad weather?
   passengers:
     description: The number of people who will be flying in the basket, not counting spectators
+    allow_any: true
     ask: How many people will be flying?
   total_weight:
     description: The combined body weight of all the passengers, which the pilot needs in order to work out the lift
+    allow_any: true
     ask: Roughly what do the passengers weigh altogether?
 user_actions:
   ask_duration: The customer wants to know how long the flight or the whole outing takes

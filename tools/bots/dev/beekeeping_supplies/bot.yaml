@@ -3,20 +3,25 @@ description: Order beekeeping equipment by post, or track an order
 slots:
   item:
     description: piece of equipment to buy
+    allow_any: true
     values: [frames, wax foundation, smoker, feeder, queen excluder]
     ask: We stock frames, wax foundation, smokers, feeders and queen excluders. Which do you need?
   hive_type:
     description: hive pattern that the part has to fit
+    allow_any: true
     values: [National, Langstroth, Dadant]
     ask: Is your hive a National, a Langstroth or a Dadant?
   quantity:
     description: how many to buy
+    allow_any: true
     ask: How many would you like?
   postcode:
     description: delivery postcode
+    allow_any: true
     ask: What postcode is it going to?
   order_number:
     description: number of an earlier order
+    allow_any: true
     ask: What is the order number?
 user_actions:
   buy: user wants to buy equipment

@@ -3,21 +3,27 @@ description: Reserve a visitor's berth for a boat at Gannet Quay Marina
 slots:
   vessel_name:
     description: The name of the visiting boat
+    allow_any: true
     ask: What is the boat's name?
   length:
     description: The boat's overall length from bow to stern, with its unit
+    allow_any: true
     ask: What is her length overall?
   draft:
     description: How deep the boat sits in the water (her draft), with its unit
+    allow_any: true
     ask: How much does she draw?
   arrival_date:
     description: The day on which the boat arrives at the marina
+    allow_any: true
     ask: Which day do you arrive?
   departure_date:
     description: The day on which the boat leaves the marina
+    allow_any: true
     ask: Which day do you leave?
   shore_power:
     description: Whether the boat needs an electrical hook-up at the berth
+    allow_any: true
     values: ["yes", "no"]
     ask: Do you need shore power?
 user_actions:

@@ -3,26 +3,33 @@ description: Enquiry desk of a water well contractor, which arranges site survey
 slots:
   water_use:
     description: What the water from a proposed new borehole will mainly be used for
+    allow_any: true
     values: [household, irrigation, livestock, industrial]
     ask: Is the water for a household, irrigation, livestock or industrial use?
   daily_demand:
     description: The volume of water that the customer expects to need in a day, including the unit they give it in
+    allow_any: true
     ask: Roughly how much water will you need each day?
   fault:
     description: The symptom shown by an existing borehole that is not working as it should
+    allow_any: true
     values: [no water, low pressure, dirty water, bad smell]
     ask: Is the trouble no water, low pressure, dirty water or a bad smell?
   depth:
     description: How deep the customer's existing borehole is, including the unit
+    allow_any: true
     ask: How deep is the borehole?
   nearest_town:
     description: The town that is closest to the property on which the work is to be done
+    allow_any: true
     ask: What is the nearest town to the property?
   contact_name:
     description: The name of the person whom our engineer should ask for when telephoning
+    allow_any: true
     ask: Whom should the engineer ask for?
   phone:
     description: The telephone number on which that person can be reached
+    allow_any: true
     ask: And on what number?
 user_actions:
   new_borehole: The customer says that they want to have a new borehole or well drilled

@@ -3,26 +3,33 @@ description: Hire a bouncy castle for a children's party
 slots:
   theme:
     description: castle design
+    allow_any: true
     values: [princess, pirate, jungle, dinosaur, space]
     ask: We have princess, pirate, jungle, dinosaur and space castles. Which would you like?
   party_date:
     description: date of the party
+    allow_any: true
     ask: When is the party?
   surface:
     description: what the castle will stand on
+    allow_any: true
     values: [grass, hard ground, indoors]
     ask: Will it be on grass, on hard ground or indoors?
   address:
     description: where to deliver the castle
+    allow_any: true
     ask: Where are we delivering to?
   drop_off:
     description: time we deliver the castle
+    allow_any: true
     ask: What time shall we drop it off?
   pick_up:
     description: time we take the castle away
+    allow_any: true
     ask: What time shall we pick it up?
   rain_cover:
     description: whether to add a rain cover
+    allow_any: true
     values: ["yes", "no"]
     ask: Would you like a rain cover for £10?
 user_actions:

@@ -3,16 +3,20 @@ description: chimney sweep visits
 slots:
   appliance:
     description: what the flue serves
+    allow_any: true
     values: [open fire, wood stove, gas fire, oil boiler]
     ask: Is it an open fire, a wood stove, a gas fire or an oil boiler?
   address:
     description: street address
+    allow_any: true
     ask: What's the address?
   day:
     description: visit day
+    allow_any: true
     ask: What day suits you?
   job_ref:
     description: existing job reference
+    allow_any: true
     ask: What's the job reference on your text from us?
 user_actions:
   book: wants a sweep

@@ -3,20 +3,25 @@ description: Buy a fresh-cut Christmas tree from Holly Hill Farm
 slots:
   variety:
     description: kind of tree
+    allow_any: true
     values: [Nordmann fir, Norway spruce, Fraser fir, Scots pine]
     ask: We grow Nordmann fir, Norway spruce, Fraser fir and Scots pine. Which takes your fancy?
   height:
     description: height of the tree
+    allow_any: true
     ask: How tall?
   handover:
     description: how the tree gets to the customer
+    allow_any: true
     values: [delivery, collection]
     ask: Shall we deliver it, or will you collect?
   village:
     description: town or village to deliver to
+    allow_any: true
     ask: Which town or village are you in?
   date:
     description: day the customer gets the tree
+    allow_any: true
     ask: Which day would you like it?
 user_actions:
   ask_needles: user asks about needle drop or keeping the tree fresh

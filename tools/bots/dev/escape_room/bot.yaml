@@ -3,19 +3,24 @@ description: Book a one-hour escape game at Lock & Lantern
 slots:
   room:
     description: which game to play
+    allow_any: true
     values: [Pharaoh's Tomb, Bank Heist, Haunted Manor, Submarine]
     ask: Pharaoh's Tomb, Bank Heist, Haunted Manor or Submarine?
   players:
     description: number of people playing
+    allow_any: true
     ask: How many players?
   date:
     description: day of the game
+    allow_any: true
     ask: Which day?
   time:
     description: start time of the game
+    allow_any: true
     ask: What time do you want to be locked in?
   team_name:
     description: name of the team for the leaderboard
+    allow_any: true
     ask: What is your team called?
 user_actions:
   ask_difficulty: user asks how hard the games are

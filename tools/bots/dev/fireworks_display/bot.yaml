@@ -3,23 +3,29 @@ description: Hire a licensed crew to fire a professional fireworks display at yo
 slots:
   occasion:
     description: What is being celebrated
+    allow_any: true
     values: [wedding, birthday, corporate event, public festival]
     ask: Is it for a wedding, a birthday, a corporate event or a public festival?
   date:
     description: Night of the display
+    allow_any: true
     ask: What night is it?
   firing_time:
     description: Clock time at which the display begins
+    allow_any: true
     ask: What time should the first rocket go up?
   duration:
     description: How long the display lasts
+    allow_any: true
     ask: How long should it last?
   low_noise:
     description: True if the customer wants quiet fireworks without loud bangs
+    allow_any: true
     values: ["yes", "no"]
     ask: Does it need to be a low-noise display?
   song:
     description: Title of a piece of music to fire the display to, if the customer names one
+    allow_any: true
 user_actions:
   haggle: Customer says the price is too high or asks for a discount
   ask_insurance: Customer asks about insurance or liability

@@ -3,15 +3,19 @@ description: private karaoke booths, tonight only
 slots:
   heads:
     description: group size
+    allow_any: true
     ask: How many singers?
   start:
     description: start time
+    allow_any: true
     ask: From when?
   end:
     description: end time
+    allow_any: true
     ask: Till when?
   drinks:
     description: drinks package
+    allow_any: true
     values: [beer, cocktails, soft drinks, none]
     ask: Drinks package? Beer, cocktails, soft drinks or none.
 user_actions:

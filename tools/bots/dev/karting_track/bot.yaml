@@ -3,13 +3,16 @@ description: Indoor go-kart track. Race bookings and lap time lookup.
 slots:
   format:
     description: race format
+    allow_any: true
     values: [practice, sprint, grand prix, endurance]
     ask: Practice, sprint, grand prix or endurance?
   drivers:
     description: no. of drivers
+    allow_any: true
     ask: How many drivers?
   nickname:
     description: racer nickname on the timing system
+    allow_any: true
     ask: What's your racer nickname?
 user_actions:
   race: book a race

@@ -3,31 +3,40 @@ description: Request a quotation for hiring a marquee for an outdoor event
 slots:
   structure:
     description: style of marquee
+    allow_any: true
     values: [clearspan, traditional pole, tipi, stretch tent]
     ask: Would you like a clearspan, a traditional pole marquee, a tipi or a stretch tent?
   event_date:
     description: date of the event
+    allow_any: true
     ask: What is the date of the event?
   site:
     description: name of the place where the marquee goes up
+    allow_any: true
     ask: Where is it to go up?
   seated_guests:
     description: number of guests sitting down to a meal
+    allow_any: true
     ask: How many guests will be seated?
   evening_guests:
     description: number of extra guests who come only in the evening
+    allow_any: true
   dance_floor:
     description: whether a dance floor is wanted
+    allow_any: true
     values: ["yes", "no"]
     ask: Do you want a dance floor?
   heating:
     description: whether heaters are wanted
+    allow_any: true
     values: ["yes", "no"]
     ask: Do you want heating?
   budget:
     description: most that the client wants to spend
+    allow_any: true
   email:
     description: email address for the quotation
+    allow_any: true
     ask: Where shall I email the quotation?
 user_actions:
   ask_setup: client asks when or how the marquee is put up

@@ -3,20 +3,25 @@ description: Tickets and visitor information for the dome shows at the Halley St
 slots:
   show:
     description: the dome show that the visitor wants to see
+    allow_any: true
     values: [Black Holes, Journey to Mars, Little Stargazers, Northern Lights]
     ask: Now showing are Black Holes, Journey to Mars, Little Stargazers and Northern Lights. Which one?
   day:
     description: the day of the week of the visit
+    allow_any: true
     values: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
     ask: Which day of the week are you coming?
   adults:
     description: how many adult tickets are needed
+    allow_any: true
     ask: How many adults?
   children:
     description: how many child tickets are needed; only set when the visitor brings children
+    allow_any: true
     ask: How many children?
   member_id:
     description: the visitor's membership number, if they offer one
+    allow_any: true
     ask: What is your membership number?
 user_actions:
   ask_length: the visitor asks how long a show runs

@@ -3,20 +3,25 @@ description: Schedule a technician for a backyard swimming pool
 slots:
   issue:
     description: what the pool needs
+    allow_any: true
     values: [algae, leak, pump repair, heater repair, routine cleaning]
     ask: Is this for algae, a leak, a pump repair, a heater repair or a routine cleaning?
   sanitizer:
     description: how the pool water is sanitized
+    allow_any: true
     values: [chlorine, saltwater]
     ask: Is it a chlorine or a saltwater pool?
   zip_code:
     description: ZIP code of the property
+    allow_any: true
     ask: What's your ZIP code?
   gate_code:
     description: code that opens the gate to the yard
+    allow_any: true
     ask: What's the gate code?
   dog:
     description: whether a dog will be in the yard
+    allow_any: true
     values: ["yes", "no"]
     ask: Will there be a dog in the yard?
 user_actions:

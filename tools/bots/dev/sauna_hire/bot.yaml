@@ -3,26 +3,33 @@ description: Rent a mobile sauna that we tow to you, or keep one you already hav
 slots:
   unit:
     description: which sauna
+    allow_any: true
     values: [barrel, horsebox, tent]
     ask: The barrel, the horsebox or the tent?
   first_day:
     description: day the rental starts
+    allow_any: true
     ask: When should it arrive?
   rental_length:
     description: how long a new rental lasts
+    allow_any: true
     ask: How long do you want it for?
   location:
     description: place we tow it to
+    allow_any: true
     ask: Where are we towing it?
   plunge_tub:
     description: add a cold plunge tub
+    allow_any: true
     values: ["yes", "no"]
     ask: Fancy a cold plunge tub with it?
   booking_code:
     description: code of a rental that is under way
+    allow_any: true
     ask: What's the code on your key fob?
   extra_time:
     description: how much longer to keep a sauna that is already out
+    allow_any: true
     ask: How much longer would you like it?
 user_actions:
   extend: user already has a sauna from us and wants to keep it longer

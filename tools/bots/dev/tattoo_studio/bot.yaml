@@ -3,27 +3,34 @@ description: Send a tattoo enquiry to an artist at Black Heron Tattoo
 slots:
   adult:
     description: Is the client 18 or older?
+    allow_any: true
     values: ["yes", "no"]
     ask: First things first, are you 18 or over?
   subject:
     description: What the tattoo shows
+    allow_any: true
     ask: What do you want a tattoo of?
   placement:
     description: Part of the body it goes on
+    allow_any: true
     ask: Where on your body?
   size:
     description: Rough size of the piece
+    allow_any: true
     ask: About how big?
   style:
     description: Tattoo style
+    allow_any: true
     values: [fine line, traditional, realism, blackwork, watercolour]
     ask: Fine line, traditional, realism, blackwork or watercolour?
   artist:
     description: Preferred artist
+    allow_any: true
     values: [Mika, Rosa, Dev]
     ask: Would you like Mika, Rosa or Dev?
   email:
     description: Client's email address
+    allow_any: true
     ask: What email should the artist reply to?
 user_actions:
   ask_pain: Client asks how much it hurts

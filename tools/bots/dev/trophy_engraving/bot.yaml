@@ -3,19 +3,24 @@ description: Order an engraved award and approve its wording
 slots:
   award:
     description: Type of award
+    allow_any: true
     values: [cup, shield, medal, glass plaque]
     ask: Is it to be a cup, a shield, a medal or a glass plaque?
   title:
     description: Top line of the engraving, the name of the prize or competition
+    allow_any: true
     ask: What is the prize called? That goes on the top line.
   winner:
     description: Second line of the engraving, the person or team receiving it
+    allow_any: true
     ask: Who is it being awarded to?
   year:
     description: Year or season to engrave
+    allow_any: true
     ask: Which year should it show?
   lettering:
     description: Typeface
+    allow_any: true
     values: [block, script, gothic]
     ask: Block, script or gothic lettering?
 user_actions:

@@ -3,26 +3,33 @@ description: Logs wild bird sightings for the county bird club's records
 slots:
   species:
     description: Name of the bird that was observed
+    allow_any: true
     ask: Which species was it?
   count:
     description: Number of individual birds
+    allow_any: true
     ask: How many were there?
   site:
     description: Name of the place where the bird was observed
+    allow_any: true
     ask: Where was this?
   day:
     description: Day of the observation
+    allow_any: true
     ask: On which day?
   activity:
     description: What the bird was mainly doing
+    allow_any: true
     values: [feeding, flying over, singing, nesting, resting]
     ask: Was it feeding, flying over, singing, nesting or resting?
   photo:
     description: Whether the observer has a photograph
+    allow_any: true
     values: [yes, no]
     ask: That is scarce here. Did you get a photograph?
   observer:
     description: Name of the person to credit with the record
+    allow_any: true
     ask: Who should be credited with the record?
 user_actions:
   ask_recent: The user asks what other people have seen lately

@@ -3,23 +3,29 @@ description: Book or cancel an appointment to give blood
 slots:
   donation:
     description: what the donor will give
+    allow_any: true
     values: [whole blood, plasma, platelets]
     ask: Will you give whole blood, plasma or platelets?
   date:
     description: day of the appointment
+    allow_any: true
     ask: Which day would you like to come in?
   time:
     description: time of the appointment
+    allow_any: true
     ask: What time suits you?
   first_time:
     description: whether this is the user's first ever donation
+    allow_any: true
     values: [yes, no]
     ask: Is this your first time donating?
   donor_name:
     description: full name of the donor
+    allow_any: true
     ask: What is your full name?
   booking_ref:
     description: reference of the appointment to cancel
+    allow_any: true
     ask: What is the reference on your appointment?
 user_actions:
   book: user wants to make an appointment to donate

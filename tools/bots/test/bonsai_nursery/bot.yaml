@@ -3,17 +3,21 @@ description: Helps a customer choose a bonsai from the nursery's benches and set
 slots:
   position:
     description: where the tree is going to live
+    allow_any: true
     values: [indoors, outdoors]
     ask: Will the tree live indoors or outdoors?
   species:
     description: kind of tree the customer would like
+    allow_any: true
     values: [ficus, jade, juniper, maple, pine]
     ask: Do you have a species in mind? We grow ficus, jade, juniper, maple and pine.
   budget:
     description: the most the customer wants to spend
+    allow_any: true
     ask: What is the most you would like to spend?
   customer:
     description: name to write on the tag
+    allow_any: true
     ask: What name shall I write on the tag?
 user_actions:
   another: the customer wants to see a different tree from the one offered

@@ -3,22 +3,28 @@ description: Lane bookings at Starlite Bowl
 slots:
   bowlers:
     description: how many people are bowling
+    allow_any: true
     ask: How many bowlers?
   games:
     description: how many games each
+    allow_any: true
     ask: How many games?
   day:
     description: booking day
+    allow_any: true
     ask: What day?
   start:
     description: start time
+    allow_any: true
     ask: What time?
   bumpers:
     description: gutter bumpers wanted
+    allow_any: true
     values: [yes, no]
     ask: Want the bumpers up?
   name:
     description: name on the booking
+    allow_any: true
     ask: What name should I put it under?
 user_actions:
   greet: says hello

@@ -3,22 +3,28 @@ description: Book a bird of prey experience at Highmoor Falconry, or buy one as 
 slots:
   experience:
     description: which experience
+    allow_any: true
     values: [owl encounter, hawk walk, eagle day]
     ask: Which would you like, the owl encounter, the hawk walk or the eagle day?
   handlers:
     description: number of people who will fly the birds
+    allow_any: true
     ask: How many people will be flying the birds?
   spectators:
     description: number of people who will only watch
+    allow_any: true
     ask: How many are coming just to watch?
   date:
     description: date of the visit
+    allow_any: true
     ask: What date would you like?
   your_name:
     description: name of the person booking or buying
+    allow_any: true
     ask: And your own name?
   recipient:
     description: name of the person who gets the voucher
+    allow_any: true
     ask: Whose name should go on the voucher?
 user_actions:
   want_visit: user wants to book a visit

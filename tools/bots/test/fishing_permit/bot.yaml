@@ -3,22 +3,28 @@ description: Sells recreational fishing permits for the waters of the Tarn Valle
 slots:
   water:
     description: Name of the lake or river the permit is for
+    allow_any: true
     ask: Which lake or river will you be fishing?
   term:
     description: How long the permit is valid
+    allow_any: true
     values: [day, week, season]
     ask: Do you need a day, week or season permit?
   start_date:
     description: Date on which the permit becomes valid
+    allow_any: true
     ask: When should it start?
   rods:
     description: Number of rods the angler will use
+    allow_any: true
     ask: How many rods?
   age:
     description: Age of the permit holder in years
+    allow_any: true
     ask: How old is the permit holder?
   email:
     description: Email address the permit is sent to
+    allow_any: true
     ask: Which email address should the permit go to?
 user_actions:
   ask_fee: The user asks what a permit costs

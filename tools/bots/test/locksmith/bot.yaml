@@ -3,17 +3,21 @@ description: 24h locksmith call-outs
 slots:
   job:
     description: job type
+    allow_any: true
     values: [lockout, broken key, lock change, safe opening]
     ask: What's the job - lockout, broken key, lock change or safe opening?
   address:
     description: street address
+    allow_any: true
     ask: What's the address?
   has_id:
     description: customer can show ID
+    allow_any: true
     values: [yes, no]
     ask: Can you show ID when we arrive?
   phone:
     description: callback number
+    allow_any: true
     ask: Best number to call you on?
 user_actions:
   ask_cost: asks price

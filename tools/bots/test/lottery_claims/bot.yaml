@@ -3,26 +3,33 @@ description: The State Lottery's prize claims service, which registers a claim o
 slots:
   game:
     description: The lottery game for which the ticket was bought
+    allow_any: true
     values: [Lotto Six, Daily Pick, Mega Star, scratch card]
     ask: Which game is the ticket for? We run Lotto Six, Daily Pick, Mega Star and scratch cards.
   draw_date:
     description: The date of the draw in which the ticket won, as opposed to the date it was bought
+    allow_any: true
     ask: What was the date of the draw?
   serial:
     description: The serial number printed under the barcode of the ticket
+    allow_any: true
     ask: What is the serial number under the barcode?
   prize:
     description: The sum of money the claimant believes the ticket has won
+    allow_any: true
     ask: How much has the ticket won?
   claimant:
     description: The full legal name of the person making the claim
+    allow_any: true
     ask: What is your full legal name?
   payout:
     description: The way in which the claimant wishes to receive the money
+    allow_any: true
     values: [bank transfer, check, cash]
     ask: Would you like to be paid by bank transfer, check or cash?
   publicity:
     description: Whether the claimant agrees to being named in the Lottery's announcements
+    allow_any: true
     values: [yes, no]
     ask: May we name you in our winner announcements?
 user_actions:

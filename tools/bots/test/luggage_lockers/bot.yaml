@@ -3,20 +3,25 @@ description: Left-luggage lockers at Central Station. Rent one, keep one for lon
 slots:
   size:
     description: locker size; small takes a backpack, medium a cabin case, large a full suitcase
+    allow_any: true
     values: [small, medium, large]
     ask: Small (backpack), medium (cabin case) or large (full suitcase)?
   hall:
     description: which locker hall
+    allow_any: true
     values: [north entrance, south entrance, bus terminal]
     ask: North entrance, south entrance or bus terminal?
   duration:
     description: length of time to pay for
+    allow_any: true
     ask: For how long?
   locker_number:
     description: number on the door of a locker the user already has
+    allow_any: true
     ask: What is your locker number?
   mobile:
     description: mobile number that the door code is texted to
+    allow_any: true
     ask: What is your mobile number?
 user_actions:
   rent: user wants a new locker

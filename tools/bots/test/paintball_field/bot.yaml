@@ -3,27 +3,34 @@ description: Group bookings for Splat Ridge paintball
 slots:
   players:
     description: group size
+    allow_any: true
     ask: How many players?
   youngest:
     description: age of the youngest player
+    allow_any: true
     ask: How old is your youngest player?
   arena:
     description: map to play on
+    allow_any: true
     values: [woodland, castle, trenches, speedball]
     ask: Pick your map - woodland, castle, trenches or speedball?
   paintballs:
     description: paintballs per player
+    allow_any: true
     values: ["200", "500", "1000"]
     ask: 200, 500 or 1000 paintballs each?
   game_day:
     description: day of play
+    allow_any: true
     ask: What day are you playing?
   own_gear:
     description: group brings its own markers and masks
+    allow_any: true
     values: [yes, no]
     ask: Bringing your own gear?
   lunch:
     description: group wants the barbecue lunch
+    allow_any: true
     values: [yes, no]
     ask: Want the barbecue lunch?
 user_actions:

@@ -3,23 +3,29 @@ description: Counter assistant for Goldie's Loan & Pawn - borrow against an item
 slots:
   item:
     description: the thing the customer is bringing in
+    allow_any: true
     ask: What's the item?
   condition:
     description: shape the item is in
+    allow_any: true
     values: [like new, used, broken]
     ask: Is it like new, used or broken?
   amount:
     description: how much money the customer wants
+    allow_any: true
     ask: How much are you looking to get?
   term:
     description: loan length
+    allow_any: true
     values: [30 days, 60 days, 90 days]
     ask: Do you want 30, 60 or 90 days to pay it back?
   ticket:
     description: pawn ticket number
+    allow_any: true
     ask: What's the number on your pawn ticket?
   visit:
     description: day the customer will come to the store
+    allow_any: true
     ask: What day are you coming in?
 user_actions:
   pawn: customer wants a loan against an item

@@ -3,23 +3,29 @@ description: Arranges home visits from Marguerite, an independent piano tuner
 slots:
   piano:
     description: the kind of piano
+    allow_any: true
     values: [upright, grand]
     ask: Is it an upright or a grand?
   maker:
     description: the firm that built the piano
+    allow_any: true
     ask: Who made it? The name is usually above the keys.
   last_tuned:
     description: when the piano was last tuned
+    allow_any: true
     ask: When was it last tuned?
   visit_day:
     description: the day Marguerite should come
+    allow_any: true
     ask: Which day shall she come?
   half_of_day:
     description: the part of the day for the visit
+    allow_any: true
     values: [morning, afternoon]
     ask: Morning or afternoon?
   village:
     description: the town or village where the piano is
+    allow_any: true
     ask: Which town or village are you in?
 user_actions:
   report_fault: mentions a mechanical fault, such as a bad key, pedal or string

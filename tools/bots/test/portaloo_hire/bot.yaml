@@ -3,22 +3,28 @@ description: Quotes and orders for portable toilet hire, for building sites and 
 slots:
   unit_type:
     description: Type of toilet unit required
+    allow_any: true
     values: [standard, accessible, luxury trailer, urinal block]
     ask: Which unit do you need? We have standard, accessible, luxury trailer and urinal block.
   quantity:
     description: Number of units required (not the number of people)
+    allow_any: true
     ask: How many units?
   postcode:
     description: Postcode of the delivery site
+    allow_any: true
     ask: What is the site postcode?
   delivery_date:
     description: Date the units are to be delivered
+    allow_any: true
     ask: When should we deliver?
   collection_date:
     description: Date the units are to be taken away
+    allow_any: true
     ask: When should we collect?
   lorry_access:
     description: Whether a lorry can drive up to where the units will stand
+    allow_any: true
     values: [yes, no]
     ask: Can a lorry get right up to the spot?
 user_actions:

@@ -3,29 +3,37 @@ description: Reserve ski or snowboard equipment at the Col Blanc rental shop
 slots:
   equipment:
     description: Equipment to rent
+    allow_any: true
     values: [skis, snowboard]
     ask: Skis or a snowboard?
   level:
     description: Ability of the rider
+    allow_any: true
     values: [beginner, intermediate, expert]
     ask: Are you a beginner, intermediate or expert?
   height:
     description: Height of the rider
+    allow_any: true
     ask: How tall are you?
   weight:
     description: Body weight, for setting the bindings
+    allow_any: true
     ask: What do you weigh? We need it for the bindings.
   shoe_size:
     description: Shoe size, for the boots
+    allow_any: true
     ask: What is your shoe size?
   pickup_day:
     description: Day the equipment is collected
+    allow_any: true
     ask: When will you pick it up?
   return_day:
     description: Day the equipment is brought back
+    allow_any: true
     ask: When will you bring it back?
   helmet:
     description: Whether to add a helmet
+    allow_any: true
     values: [yes, no]
     ask: Would you like a helmet?
 user_actions:

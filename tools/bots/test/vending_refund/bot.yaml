@@ -3,20 +3,25 @@ description: SnackPoint vending machine refunds
 slots:
   problem:
     description: what went wrong
+    allow_any: true
     values: [item stuck, wrong item, no change, charged twice, out of date]
     ask: What went wrong?
   machine:
     description: machine number
+    allow_any: true
     ask: What's the number on the sticker by the coin slot?
   amount:
     description: money to refund
+    allow_any: true
     ask: How much are you owed?
   paid_by:
     description: payment method used
+    allow_any: true
     values: [cash, card, phone]
     ask: Did you pay by cash, card or phone?
   email:
     description: customer email
+    allow_any: true
     ask: What email should the refund go to?
 user_actions:
   want_human: wants a real person

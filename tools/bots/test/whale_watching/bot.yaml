@@ -3,23 +3,29 @@ description: Seats on whale watching trips out of Port Merrow
 slots:
   trip_date:
     description: day of the trip
+    allow_any: true
     ask: What day do you want to go out?
   sailing:
     description: which departure
+    allow_any: true
     values: ["8:00", "12:30", "17:00"]
     ask: We sail at 8:00, 12:30 and 17:00. Which one?
   boat:
     description: the big covered catamaran or the fast open zodiac
+    allow_any: true
     values: [catamaran, zodiac]
     ask: The big covered catamaran, or the fast open zodiac?
   adults:
     description: number of adult passengers
+    allow_any: true
     ask: How many adults?
   children:
     description: number of passengers under 12
+    allow_any: true
     ask: How many children under 12?
   surname:
     description: family name for the passenger list
+    allow_any: true
     ask: What last name goes on the passenger list?
 user_actions:
   ask_species: user asks what animals they might see

@@ -3,24 +3,30 @@ description: The enquiry desk of a small atelier that makes wigs to measure. It 
 slots:
   fibre:
     description: The material the wig is to be made from, which is either real hair, a man-made fibre, or a mixture of the two
+    allow_any: true
     values: [human hair, synthetic, blend]
     ask: Would you like human hair, synthetic, or a blend?
   colour:
     description: The colour the client would like the finished wig to be, in their own words
+    allow_any: true
     ask: What colour do you have in mind?
   length:
     description: How far down the hair of the finished wig should fall
+    allow_any: true
     values: [cropped, chin, shoulder, waist]
     ask: Should it be cropped, or fall to the chin, the shoulder or the waist?
   head_size:
     description: The measurement around the client's head, taken along the hairline
+    allow_any: true
     ask: What does your head measure, around the hairline?
   medical:
     description: Whether the wig is needed because of hair loss from an illness or its treatment, in which case no tax is charged
+    allow_any: true
     values: [yes, no]
     ask: May I ask whether the wig is for medical hair loss? If so it is tax free.
   fitting_date:
     description: The day on which the client would like to come to the atelier for a first fitting
+    allow_any: true
     ask: Which day would you like to come for a fitting?
 user_actions:
   ask_measuring: The client would like to be told how to measure their head

@@ -1,0 +1,76 @@
+"""Decides whether an action may be done, or must wait for the user's yes."""
+
+from collections.abc import Mapping
+
+from anytod.bots.folder import Definition
+from anytod.bots.hearing import Heard
+from anytod.bots.message import Message
+from anytod.bots.running import ProgramRun
+from anytod.bots.slot_values import SlotValues
+from anytod.dialogue.built_in import (
+    AFFIRM,
+    ASK_RETRY,
+    FALLBACK,
+    NEGATE,
+    NEVER_MIND,
+    confirmation_of,
+)
+from anytod.dialogue.templates import fields_in
+
+
+class Consent:
+    """What one message allows. A yes covers one action, once, with the values that were shown."""
+
+    def __init__(self, bot: Definition, message: Message, heard: Heard) -> None:
+        self._bot, self._last = bot, message.last
+        last, progress = message.last, message.last.progress
+        self._shown = SlotValues(bot.schema, progress.said_at, message.now).parsed(last.state)
+        self._failed_with = dict(progress.failed_with)
+        self._failed_with |= {action: self._without_secrets(last.state) for action in last.failed}
+        is_corrected = heard.state != last.state or bool(heard.refusals)
+        self.asked_for = progress.confirming
+        """The action that the last reply asked a yes for."""
+        self.is_yes = AFFIRM in heard.user_actions and not is_corrected
+        self.is_no = NEVER_MIND in heard.user_actions or (
+            bool(self.asked_for) and NEGATE in heard.user_actions and not is_corrected
+        )
+
+    def agreed_action(self, run: ProgramRun) -> str | None:
+        """The action that the user has said yes to, unless the program has changed a value."""
+        values = run.slot_values.parsed(run.state)
+        is_as_shown = all(values.get(slot) == value for slot, value in self._shown.items())
+        is_agreed = self.is_yes and is_as_shown and run.confirming == self.asked_for
+        return self.asked_for if is_agreed else None
+
+    def question_before(self, action: str, run: ProgramRun) -> str | None:
+        """The system action that must be answered first, or None if `action` may be done."""
+        if action == self.agreed_action(run):
+            return None
+        # A program may ask for the yes itself, but the reply that reported a failure did not.
+        has_own_yes = self.is_yes and not (self.asked_for or self._last.failed)
+        if action in self._bot.spec.confirmed_actions or (
+            self._is_retry(action, run) and not (has_own_yes and "?" in self._last.text)
+        ):
+            return self.question_about(action)
+        return None
+
+    def question_about(self, action: str) -> str:
+        return confirmation_of(action) if action in self._bot.spec.confirmed_actions else ASK_RETRY
+
+    def slots_shown_for(self, action: str) -> set[str]:
+        question = self._bot.schema.system_action.get(self.question_about(action))
+        fields = (fields_in(sentence.text) for sentence in question.say) if question else ()
+        return set().union(*fields) & self._bot.schema.slot.keys()
+
+    def still_failed(self, done: list[str]) -> dict[str, dict[str, str]]:
+        return {action: state for action, state in self._failed_with.items() if action not in done}
+
+    def _is_retry(self, action: str, run: ProgramRun) -> bool:
+        if action == FALLBACK or action not in self._failed_with or action not in self._bot.calls:
+            return False
+        return self._failed_with[action].items() <= run.state.items()
+
+    def _without_secrets(self, state: Mapping[str, str]) -> dict[str, str]:
+        return {
+            name: value for name, value in state.items() if not self._bot.schema.slot[name].secret
+        }

@@ -1,0 +1,124 @@
+# General lists of English words and phrases. Each entry is a regular expression for whole words,
+# matched against lower-case text that has no apostrophes and no punctuation.
+
+# These are a yes to any question, and never a slot's value.
+yes_word:
+  - y|ye|yes|yea|yeah|yeh|yah|ya|yas|yep|yup|yip|yeppers|yessir|ys|yws|aye|uh huh|mhm
+  - k|kk|ok|okay|oki|okie|okey|okies|oke|oka?(ey|ie|y) doke?(y|ie)|alright|alrighty|all right|aight|righto
+  - sure|sure thing|for sure|of course|certainly|absolutely|definitely|go ahead|please|pls|plz
+
+# A plain yes is made of these, the words above, `courtesy`, and values that the bot has just read out.
+agreeing:
+  - totally|indeed|exactly|precisely|bet|sweet( as)?|bring it on|do the needful|thats the ticket
+  - affirmative|positive|gladly|naturally|by all means|you bet|hell yeah?|heck yeah?|oh yes
+  - confirm|confirmed|confirming|approve|approved|accept|accepted|agree|agreed|authori[sz]ed?|deal
+  - i (do )?(confirm|approve|accept|agree|consent|authori[sz]e)( it| that| this)?
+  - (that |this |it |all |everything )?(all )?(looks?|sounds?|seems?) (all )?(good|great|fine|right|correct|perfect|lovely|ok|okay|wonderful|excellent)( to me)?
+  - (thats|its|everythings|(that|this|it|everything|all) is|(those|these|they|(all )?(the |those |these )?details) are|theyre|all) (all |exactly |absolutely |quite )?(good|great|fine|right|correct|perfect|ok|okay|lovely|spot on|in order)
+  - (thats|that is) (me|us|him|her|them)|(youve|you have|you) got (it|that|everything) (all )?right
+  - (that would|thatd|that will|thatll) (be (great|good|fine|perfect|lovely|wonderful|brilliant)|do( nicely)?|work)
+  - (thats|that is) (exactly )?(it|the one|what i (want|wanted|need|said)|what id like)
+  - correct|right|fine|good|great|perfect|lovely|excellent|brilliant|wonderful|awesome|fantastic|super|cool
+  - (very|all) (good|well)|quite right|too right|spot on|bang on|nailed it|you got it|youve got it|lgtm
+  - (that |it )?works( for (me|us))?|(good|fine) (by|with) (me|us)|suits (me|us)|(good|ready) to go|sounds like a plan
+  - (im|i am|were|we are) (happy|fine|ok|okay) with (that|it|this)|(im|i am) sure
+  - (please|pls|plz|kindly) do|do (it|that|so)|lets (do (it|that|this)|go( for it| ahead)?)|make it (so|happen)
+  - go|go (right )?ahead( and)?|go for it|go on( then)?|go with (it|that)|carry on|crack on|fire away|get it done
+  - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|put it through
+  - (id|i would|wed|we would) (like|love|appreciate) that|ill take it|well take it|(i|we) (do|want (it|that)|would)|it is
+
+# These hold a negative word, and count as courtesy only beside a yes.
+reassurance:
+  - no (problem|problems|prob|probs|worries|changes|objections?|doubt)|not a problem|nothing to change
+  - why not|cant wait|wouldnt change a thing|if you (would|could|dont mind|please)( please)?
+
+courtesy:
+  - thanks( a lot| so much| very much)?|thank you( so much| very much)?|thx|ty|ta|cheers|many thanks
+  - for (your|the) help|much appreciated|appreciate it
+  - kindly|sir|maam|madam|mate|man|pal|buddy|bro|dear|ji|oh|ah|ooh|and|then|now|right now|right away|just|you can|for (me|us)
+
+# What users tell a bot to do when they agree. The verb of the bot's own question counts too.
+doing:
+  - book|send|order|place|reserve|pay|buy|transfer|process|file|submit
+undoing:
+  - cancel|delete|remove|block|freeze|stop|close|end|erase|clear|drop|discard|unsubscribe
+
+# These hold a word for yes, and mean something else.
+no_yes:
+  - (yeah|ya|yea|oh) right|oh (great|wonderful|brilliant|perfect|lovely)|please please|^(fine|good) (thanks|thank you)$
+  - ^(ok|okay|alright|fine|right|cool|great)( then| thanks| thank you)* (bye|goodbye)$
+  - (im|i am|were|we are) (all )?(good|ok|okay|fine|alright|all right)(?! with| to| for)
+  - correct (the|my|it|that|this)|confirm (the|my)(?! (booking|order|payment|transfer|reservation|request))
+
+# Other words that a yes may hold, if the tracker hears a yes too.
+harmless:
+  - a|an|the|it|its|that|thats|this|those|these|them|him|her|my|our|i|im|we|your|everything|all
+  - do|get|to|for|of|on|in|with|from|by|at|up|over|through|along|so|very|much|really
+  - want|(would|id) (like|love)|happy|glad|ready|sorting|sorted|done|appreciate|appreciated|same|person|details
+  - booking|reservation|payment|money|funds|request|amount|nice|grand|ideal|amazing|fab|beautiful|beauty|delicious
+  - sounds|looks|ahead|asap|immediately|straight|bye|goodbye
+
+# With one of these, a message is no clear yes, whatever the tracker hears.
+doubt:
+  - no|not|never|nope|nah|nothing|neither|nor|dont|doesnt|didnt|cant|cannot|wont|wouldnt|shouldnt|isnt|arent|wasnt|havent
+  - but|however|though|although|except|instead|rather|actually|if|unless|provided|providing|assuming|depending|depends
+  - as long as|so long as|subject to|once|after|before|first|until|till|when|later|yet|tomorrow|next|only|or
+  - maybe|perhaps|probably|possibly|might|guess|think|suppose|almost|nearly|sort of|kind of|ish|hmm?|um|uh$|whatever
+  - wait|hold|hang|sec|second|moment|minute|let me|lemme|check|ask|change|wrong|cancel|stop|undo|abort|forget
+  - what|whats|how|why|who|where|which|said|say|says|kidding|joking|lol
+
+# A plain no is made of these, and of `courtesy`.
+"no":
+  - n|no|nope|nah|naw|nay|negative|never|no way|not really|not at all|not (now|today|this time)|no need|no thank
+  - (absolutely|definitely|certainly|of course|id rather|i would rather|better) not|(hell|heck|oh) no|yeah nah?
+  - (please )?(dont|do not)( do (it|that))?|i (dont|do not) (want|think) (to|it|that|so)|i decline|decline|ill pass
+
+giving_up:
+  - (cancel|stop|abort|scrap|drop|forget|leave|skip)( about)? (it|that|this|all that|everything|the whole thing)
+  - cancel|stop|abort|quit|never ?mind( that| about that)?|nvm|dont bother|i give up|call it off
+  - (ive |i have |i )?changed my mind|i (want|would like) to (cancel|stop)( it| that| this)?
+
+# What may stand around giving up, or around a correction.
+preamble:
+  - oh|ah|ok|okay|actually|sorry|wait|hang on|hold on|no|just|please|um|uh|hmm|on second thoughts?|you know what|then|lets
+
+not_knowing:
+  - (no|not a|any) (idea|clue)|no way (of knowing|to know|to tell)|dunno|idk|who knows|beats me|unsure|uncertain|undecided
+  - (dont|do not|didnt|wouldnt|cant|cannot|can not|couldnt|could not) (really |honestly |quite |even |actually )?(know|remember|recall|say|tell|decide|be sure)
+  - not (really |quite |too |entirely |totally |completely |so |100 )?(sure|certain)|hard to (say|tell)|no memory
+  - (havent|have not|not) (yet )?(decided|thought|checked|looked|a clue|the (foggiest|faintest))|(id|i would|ill|i will|i) (have|need) to (check|look|ask|find out)
+  - ^(maybe|perhaps|possibly|unknown|could be|might be|might have|it depends|depends|good question)$
+
+not_minding:
+  - any|anyone|anybody|anything|anywhere|anytime|any time|whatever|whoever|whenever|wherever|whichever|either
+  - dont (really )?(care|mind)|doesnt (really )?matter|no preference|not (fussed|bothered|picky|fussy)|up to you|you (choose|pick|decide)|surprise me
+
+# A message made of these alone gives no value.
+filler:
+  - hi|hello|hey|hiya|yo|good (morning|afternoon|evening)|bye|goodbye|see you|see ya|sorry|oops|whoops|pardon|excuse me
+  - hm|hmm|um|uh|er|erm|eh|huh|meh|ugh|wow|lol|ha|haha|hahaha|well|so|maybe|perhaps|whatever|really|seriously|noted|i see
+  - wait|hold on|hang on|(one|a|1) (sec|second|moment|minute|min)|brb|later|again|testing
+  - help|menu|back|go back|undo|skip|pass|next|repeat|restart|start (over|again)|reset|exit|agent|human|operator|thanks|thank you|thx|cheers
+
+# A bare answer has none of these, which make a sentence or a question.
+sentence:
+  - i|im|ive|id|ill|me|we|weve|you|youre|your|he|she|they|it|its|this|that|thats|there|theres|lets|let
+  - is|are|was|were|be|do|does|did|have|has|had|can|could|would|should|shall|want|wanna|need|tell|give|show|get|got
+  - no|not|never|dont|doesnt|didnt|cant|wont|isnt|havent|what|whats|why|how|hows|who|whos|where|when|which
+  - cancel|stop|abort|help|wait|change|wrong|talk|speak|forgot|forgotten|none|nothing|nobody|n a|private|test
+
+negation:
+  - no|not|never|non|neither|nor|without|except|(anything|everything|all|anywhere|anyone) but|other than|instead of|rather than
+  - dont|doesnt|didnt|cant|cannot|wont|wouldnt|isnt|arent|wasnt|werent|hasnt|havent|aint|hate|dislike|avoid|apart from
+
+# With one of these, a bare value replaces one that was given earlier.
+correcting:
+  - i meant?( to (say|type|write))?|meant|(that|it) should (be|have been|say|read)|should be|typo|my (bad|mistake)|correction
+  - scratch that|make that|(that was|thats) wrong|i (mistyped|misspoke|got that wrong)|oops|whoops|or rather
+
+# These open a correction too, but just as often an answer or a remark.
+objecting:
+  - sorry|actually|wait|no|nope|make it|(yes |yeah |ok |okay )?but|change (it|that) to
+
+changing:
+  - change|wrong|incorrect|correct (the|my)|fix|edit|update|amend|different|another|not right|isnt right|mistake|typo

@@ -1,0 +1,31 @@
+"""Where a bot's conversation stands between two turns, besides its state."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class OpenGoal:
+    """A goal that the user has asked for, and that is not finished."""
+
+    name: str
+    held: dict[str, str] = field(default_factory=dict)
+    """Its values for the slots that a goal ahead of it is using."""
+    interrupted: bool = False
+
+
+@dataclass(frozen=True)
+class Progress:
+    """It is stored with each turn, so it holds only JSON values."""
+
+    goals: tuple[OpenGoal, ...] = ()
+    """The current goal comes first."""
+    undecided: tuple[str, ...] = ()
+    """The goals that the reply asked the user to choose between."""
+    confirming: str | None = None
+    """The system action for which the reply asked a yes."""
+    confirming_after: tuple[str, ...] = ()
+    """The user actions that first led to that question."""
+    failed_with: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The actions whose call has failed and not succeeded since, each with its state then."""
+    said_at: dict[str, str] = field(default_factory=dict)
+    """When each date or time was said, so that "tomorrow" stays the same day after midnight."""

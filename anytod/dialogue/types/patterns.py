@@ -1,0 +1,43 @@
+"""Values that must match a designer's regular expression."""
+
+import logging
+
+import regex
+
+from anytod.dialogue.types.contacts import spoken_digits
+from anytod.dialogue.types.refusal import Refusal, Unclear
+from anytod.errors import InputError
+
+_SECONDS_TO_MATCH = 0.05
+_MOST_REPEATS = 100_000
+"""The `regex` library unrolls counted repeats, so nested ones can fill the memory."""
+
+_log = logging.getLogger(__name__)
+
+
+def check_pattern(pattern: str) -> None:
+    repeats = 1
+    for count in regex.findall(r"\{\s*(\d+)", pattern) if ")" in pattern else ():
+        repeats *= max(int(count), 1)
+    largest = max(map(int, regex.findall(r"\{\s*(\d+)", pattern)), default=0)
+    if largest > 1000 or (repeats > _MOST_REPEATS and regex.search(r"\}[^{]*\)\s*\{", pattern)):
+        raise InputError("its counted repeats are too large")
+    try:
+        regex.compile(pattern)
+    except (regex.error, RecursionError) as error:
+        raise InputError(f"it is no regular expression: {error}") from error
+
+
+def parse_matching(text: str, pattern: str) -> str:
+    """Returns the first spelling that matches: as typed, in capitals, or without spaces."""
+    typed = text.strip()
+    joined = regex.sub(r"[\s-]", "", spoken_digits(typed))
+    has_digits = any(map(str.isdigit, joined))
+    for spelling in dict.fromkeys((typed, typed.upper(), *([joined, joined.upper()] * has_digits))):
+        try:
+            if regex.fullmatch(pattern, spelling, timeout=_SECONDS_TO_MATCH):
+                return spelling
+        except TimeoutError:
+            _log.warning("The pattern %s took too long, so a value was refused", pattern)
+            break
+    raise Refusal if not has_digits or " " in typed else Unclear
