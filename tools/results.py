@@ -68,8 +68,6 @@ def bots() -> Table:
     for split in ("test", "dev"):
         for key in ("state", "selected", "user_actions"):
             yield _measure(f"{split.capitalize()} bots", f"bots-{split}", key)
-    for key in ("state", "selected", "user_actions"):
-        yield _measure("Dev bots, the `ask` adapter", "bots-dev-ask", key)
 
 
 def star() -> Table:

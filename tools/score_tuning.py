@@ -27,7 +27,7 @@ def errors(bot: Definition, model: str) -> dict[str, int]:
     tracker = tracker_for(bot, model)
     results = testing.run_with_model(Bot(bot, tracker), testing.cases_of(bot))
     return {
-        "misheard": sum(not turn.is_heard_by(bot, tracker) for turn in labelled_turns(bot)),
+        "misheard": sum(turn.mistakes(bot, tracker) > 0 for turn in labelled_turns(bot)),
         "failed_in_tests": sum(len({one.turn for one in result.differences}) for result in results),
     }
 

@@ -51,8 +51,7 @@ def conversation(context: Context) -> str:
         "state": dict(context.previous_state),
         "message": context.utterance,
     }
-    # Half an emoji cannot be sent as UTF-8.
-    return json.dumps(shown, ensure_ascii=False).encode(errors="replace").decode()
+    return json.dumps(shown, ensure_ascii=False)
 
 
 def answer_schema(schema: Schema) -> dict[str, Any]:

@@ -109,7 +109,9 @@ class Bot:
             limit = f"the limit is {MAX_MESSAGE_CHARACTERS:,}"
             raise InputError(f"the message has {len(message.text):,} characters; {limit}")
         bot, tracker = self.definition, self._agent.tracker
-        message = replace(message, text=message.text.strip())
+        # A widget that cuts text can send half an emoji, which UTF-8 cannot hold.
+        text = message.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        message = replace(message, text=text.strip())
         if not tracker.is_trusted:
             message = brought_up_to_date(message, bot.schema)
         history = tuple(reply.as_exchange() for reply in message.past)

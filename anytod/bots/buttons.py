@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Sequence
 
 from anytod.bots.folder import Definition
@@ -13,15 +14,19 @@ _PAYLOAD = re.compile(r"/[^\W\d][\w-]*(\{.*\}|\s.*)?", re.DOTALL)
 Button = dict[str, str]
 
 
-def buttons_of(bot: Definition, question: str, undecided: Sequence[str], turn: int) -> list[Button]:
+def buttons_of(
+    bot: Definition, question: str, undecided: Sequence[str], occasion: str
+) -> list[Button]:
+    """`occasion` is a text that tells this reply from the conversation's others."""
     if question == ASK_WHICH_GOAL:
         return [_button(bot.schema.goal[name].title, name, {}) for name in undecided]
     if (slot := bot.schema.system_action[question].slot) and bot.spec.slots[slot].buttons:
         return [_button(value, _INFORM, {slot: value}) for value in bot.schema.slot[slot].values]
     for name, action in bot.spec.confirmed_actions.items():
         if action.buttons and question == confirmation_of(name):
-            # With the turn's number, the button of an earlier confirmation cannot answer this one.
-            return [_button("Yes", AFFIRM, {"turn": turn}), _button("No", NEGATE, {"turn": turn})]
+            # The button of an earlier confirmation must not answer this one.
+            details = {"to": f"{zlib.crc32(occasion.encode(errors='replace')):08x}"}
+            return [_button("Yes", AFFIRM, details), _button("No", NEGATE, details)]
     return []
 
 
@@ -37,6 +42,6 @@ def meaning_of(payload: str) -> tuple[str, str | None]:
     return name, value
 
 
-def _button(title: str, name: str, details: dict[str, str] | dict[str, int]) -> Button:
+def _button(title: str, name: str, details: dict[str, str]) -> Button:
     suffix = json.dumps(details, ensure_ascii=False, separators=(",", ":")) if details else ""
     return {"title": title, "payload": f"/{name}{suffix}"}

@@ -1,6 +1,6 @@
 """Decides whether an action may be done, or must wait for the user's yes."""
 
-from collections.abc import Mapping
+import re
 
 from anytod.bots.folder import Definition
 from anytod.bots.hearing import Heard
@@ -9,13 +9,22 @@ from anytod.bots.running import ProgramRun
 from anytod.bots.slot_values import SlotValues
 from anytod.dialogue.built_in import (
     AFFIRM,
+    ASK_GOAL,
     ASK_RETRY,
+    ASK_WHICH_GOAL,
     FALLBACK,
+    GIVING_UP,
     NEGATE,
     NEVER_MIND,
+    USER_ACTIONS,
     confirmation_of,
 )
 from anytod.dialogue.templates import fields_in
+
+State = dict[str, str]
+
+_ASKING_FOR_NOTHING = {action.name for action in (*USER_ACTIONS, GIVING_UP)}
+_OUR_QUESTIONS = {ASK_GOAL, ASK_WHICH_GOAL, FALLBACK}
 
 
 class Consent:
@@ -28,6 +37,9 @@ class Consent:
         self._failed_with = dict(progress.failed_with)
         self._failed_with |= {action: self._without_secrets(last.state) for action in last.failed}
         is_corrected = heard.state != last.state or bool(heard.refusals)
+        asks_anew = heard.given or not _ASKING_FOR_NOTHING.issuperset(heard.user_actions)
+        self.settled = () if asks_anew else progress.settled
+        """The actions that are not offered again, though the policy may still recommend them."""
         self.asked_for = progress.confirming
         """The action that the last reply asked a yes for."""
         self.is_yes = AFFIRM in heard.user_actions and not is_corrected
@@ -46,13 +58,9 @@ class Consent:
         """The system action that must be answered first, or None if `action` may be done."""
         if action == self.agreed_action(run):
             return None
-        # A program may ask for the yes itself, but the reply that reported a failure did not.
-        has_own_yes = self.is_yes and not (self.asked_for or self._last.failed)
-        if action in self._bot.spec.confirmed_actions or (
-            self._is_retry(action, run) and not (has_own_yes and "?" in self._last.text)
-        ):
-            return self.question_about(action)
-        return None
+        is_confirmed = action in self._bot.spec.confirmed_actions
+        is_held_back = self._is_retry(action, run) and not self._answers_the_programs_question()
+        return self.question_about(action) if is_confirmed or is_held_back else None
 
     def question_about(self, action: str) -> str:
         return confirmation_of(action) if action in self._bot.spec.confirmed_actions else ASK_RETRY
@@ -62,15 +70,28 @@ class Consent:
         fields = (fields_in(sentence.text) for sentence in question.say) if question else ()
         return set().union(*fields) & self._bot.schema.slot.keys()
 
-    def still_failed(self, done: list[str]) -> dict[str, dict[str, str]]:
-        return {action: state for action, state in self._failed_with.items() if action not in done}
+    def failed_with(
+        self, reply_done: list[str], unsaid: list[str], state: State
+    ) -> dict[str, State]:
+        """The failures to remember. An `unsaid` action's call ran, but the user saw an error."""
+        cleared = {*reply_done, self.asked_for if self.is_yes else None}
+        failures = {name: had for name, had in self._failed_with.items() if name not in cleared}
+        return failures | dict.fromkeys(unsaid, self._without_secrets(state))
+
+    def _answers_the_programs_question(self) -> bool:
+        """Whether the message is a yes to a confirmation that the program words itself."""
+        last = self._last
+        if not self.is_yes or self.asked_for or last.error or not last.selected:
+            return False
+        is_the_programs = last.selected[-1] in self._bot.spec.system_actions.keys() - _OUR_QUESTIONS
+        return is_the_programs and bool(re.search(r"(?i)\?|confirm|\byes\b", last.text))
 
     def _is_retry(self, action: str, run: ProgramRun) -> bool:
         if action == FALLBACK or action not in self._failed_with or action not in self._bot.calls:
             return False
         return self._failed_with[action].items() <= run.state.items()
 
-    def _without_secrets(self, state: Mapping[str, str]) -> dict[str, str]:
+    def _without_secrets(self, state: State) -> State:
         return {
             name: value for name, value in state.items() if not self._bot.schema.slot[name].secret
         }

@@ -11,6 +11,7 @@ from anytod.bots.running import ProgramRun
 from anytod.dialogue import Reply
 from anytod.dialogue.agenda import Agenda
 from anytod.dialogue.built_in import (
+    ASK_GOAL,
     ASK_WHICH_GOAL,
     NEGATE,
     NEVER_MIND,
@@ -25,11 +26,18 @@ _CLOSING = frozenset({NEGATE, NEVER_MIND, "thank"})
 
 def agenda_after(agenda: Agenda, heard: Heard, consent: Consent) -> Agenda:
     """Drops the goal that the user gave up, and opens those that they asked for."""
+    asked = list(heard.goals)
     if consent.is_no:
-        agenda = _settled(agenda, consent.asked_for, consent)
-    if not heard.goals:
+        # "Cancel the transfer" names the goal that is to go.
+        named = [name for name in asked if name in agenda.names and not heard.goals[name]]
+        if named and NEVER_MIND in heard.user_actions:
+            agenda = agenda.arranged([name for name in agenda.names if name not in named])
+            asked = [name for name in asked if name not in named]
+        else:
+            agenda = _turned_down(agenda, consent)
+    if not asked:
         return agenda
-    asked, current = list(heard.goals), agenda.names[:1]
+    current = agenda.names[:1]
     if consent.is_yes and consent.asked_for:
         asked = current + asked
     elif current and asked[0] != current[0] and agenda.schema.goal[asked[0]].slots:
@@ -52,7 +60,7 @@ class Flow:
             self.reply.repeat_question(recommended, self._last)
 
     def go_on(self, selected: Sequence[str], heard: Heard) -> None:
-        actions = self._with_the_agreed_action(self._unabridged(selected))
+        actions = self._without_the_lead_up(self._as_meant(selected))
         if self._consent.is_no and (self._consent.asked_for or self._last.goals):
             if SAY_DROPPED not in actions:
                 self.reply.carry_out([SAY_DROPPED])
@@ -62,8 +70,8 @@ class Flow:
             if not self._work_on_the_goal(actions, heard.undecided):
                 break
             self._run.user_actions = ()
-            actions = self._unabridged(next(iter(self._run.policy()), ()))
-            self.reply.carry_out([])
+            actions = self._as_meant(next(iter(self._run.policy()), ()))
+            self.reply.say_rejections()
         has_moved_on = any(
             action == "goodbye" or self.reply.is_question(action) for action in self.reply.done
         )
@@ -80,30 +88,39 @@ class Flow:
             reply.extra_fields = {"goal": goal.title}
             reply.carry_out([RESUME_GOAL])
             reply.extra_fields = {}
-        start = len(reply.done)
+        start, consent = len(reply.performed), self._consent
         try:
             reply.carry_out(actions)
         finally:  # What was done stays done, even if a later action fails.
-            done = reply.done[start:]
+            done = reply.performed[start:]
             if goal and goal.then in done:
                 run.go_on_with(run.agenda.without(goal.name))
-            elif (agreed := self._consent.asked_for) in done:
-                run.go_on_with(_without_slots_shown(run.agenda, agreed, self._consent))
+            elif consent.asked_for and consent.asked_for in done:
+                still_shown = (
+                    consent.slots_shown_for(reply.confirming) if reply.confirming else set()
+                )
+                run.go_on_with(
+                    _cleared(run.agenda, consent.slots_shown_for(consent.asked_for) - still_shown)
+                )
+        if goal and goal.then in done and not (run.agenda.goals or reply.text):
+            reply.carry_out([ASK_GOAL])
         return bool(goal and goal.then in done and run.agenda.goals and not reply.confirming)
 
-    def _unabridged(self, actions: Sequence[str]) -> list[str]:
-        """A policy that recommends `confirm_send` means `send`, which asks that question."""
-        meant = {confirmation_of(action): action for action in self._bot.spec.confirmed_actions}
-        return list(dict.fromkeys(meant.get(action, action) for action in actions))
+    def _as_meant(self, actions: Sequence[str]) -> list[str]:
+        """A policy that recommends `confirm_send` means `send`, which asks that question.
 
-    def _with_the_agreed_action(self, actions: list[str]) -> list[str]:
+        An action that has just had its yes or no is left out.
+        """
+        meant = {confirmation_of(action): action for action in self._bot.spec.confirmed_actions}
+        whole = dict.fromkeys(meant.get(action, action) for action in actions)
+        return [action for action in whole if action not in self._consent.settled]
+
+    def _without_the_lead_up(self, actions: list[str]) -> list[str]:
         """After a yes, whatever led up to the question is not done a second time."""
-        if not (agreed := self._consent.agreed_action(self._run)):
+        if (agreed := self._consent.agreed_action(self._run)) not in actions or not agreed:
             return actions
-        if agreed not in actions:
-            return actions or [agreed]
-        place = actions.index(agreed)
-        new = [action for action in actions[:place] if action not in self._last.selected]
+        place, done = actions.index(agreed), self._last.progress.done_before_confirming
+        new = [action for action in actions[:place] if action not in done]
         return new + actions[place:]
 
     def _pending(self) -> str | None:
@@ -122,15 +139,15 @@ class Flow:
         return action if shown <= agenda.state.keys() else None
 
 
-def _settled(agenda: Agenda, action: str | None, consent: Consent) -> Agenda:
-    """Forgets a request that the user has turned down."""
+def _turned_down(agenda: Agenda, consent: Consent) -> Agenda:
+    action = consent.asked_for
     if (goal := agenda.current) and action in (None, goal.then):
         return agenda.without(goal.name)
-    return _without_slots_shown(agenda, action, consent) if action else agenda
+    return _cleared(agenda, consent.slots_shown_for(action)) if action else agenda
 
 
-def _without_slots_shown(agenda: Agenda, action: str, consent: Consent) -> Agenda:
-    gone = {name for name in consent.slots_shown_for(action) if not agenda.schema.slot[name].keep}
+def _cleared(agenda: Agenda, slots: set[str]) -> Agenda:
+    gone = {name for name in slots if not agenda.schema.slot[name].keep}
     state = {slot: value for slot, value in agenda.state.items() if slot not in gone}
     return replace(agenda, state=state)
 

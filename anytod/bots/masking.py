@@ -16,9 +16,10 @@ def masked_turns(turns: Sequence[Reply], schema: Schema) -> list[Reply]:
     if not secret:
         return list(turns)
     asking = {f"request_{slot}" for slot in secret}
-    masked, known, was_asked = [], set[str](), False
+    # A user may type a secret some turns before the bot asks for it.
+    known = secrets_in(schema, *(slots for turn in turns for slots in (turn.state, turn.heard)))
+    masked, was_asked = [], False
     for turn in turns:
-        known |= secrets_in(schema, turn.state, turn.heard)
         utterance = without(known, turn.utterance)
         # A wrong attempt is never a value, yet it is often a slip away from the right one.
         if was_asked and secret.isdisjoint(turn.heard):
@@ -51,7 +52,9 @@ def secrets_in(schema: Schema, *states: Mapping[str, Any]) -> set[str]:
 
 def without(secrets: Iterable[str], text: str) -> str:
     for secret in sorted(filter(None, secrets), key=len, reverse=True):
-        text = re.sub(re.escape(secret), MASK, text, flags=re.IGNORECASE)
+        # The pet Bella is no part of Isabella, but the PIN 4821 is one of "pin4821".
+        before, after = (r"\d" if end.isdigit() else r"[^\W\d]" for end in (secret[0], secret[-1]))
+        text = re.sub(rf"(?i)(?<!{before}){re.escape(secret)}(?!{after})", MASK, text)
     return text
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from anytod.agent.checks import can_take
 from anytod.bots.message import Message
-from anytod.dialogue import Schema, types
+from anytod.bots.slot_values import SlotValues
+from anytod.dialogue import Schema
 
 _log = logging.getLogger(__name__)
 
@@ -37,14 +38,14 @@ def brought_up_to_date(message: Message, schema: Schema) -> Message:
 
 
 def _allowed(state: Mapping[str, str], message: Message, schema: Schema) -> dict[str, str]:
-    allowed = {}
+    allowed, values = {}, SlotValues(schema, message.last.progress.said_at, message.now)
     for name, value in state.items():
         slot = schema.slot.get(name)
         # A program may set a value that is not on the list, though a user may not.
         is_off_the_list = not can_take(slot, value) and any(
             turn.heard.get(name) == value for turn in message.past
         )
-        if slot and not is_off_the_list and types.fits(slot, value, message.now):
+        if slot and not is_off_the_list and values.fits(name, value):
             allowed[name] = value
         else:
             _log.warning(

@@ -25,12 +25,14 @@ class ReplyBuilder:
         self._bot, self._run, self._consent = bot, run, consent
         self._sentences: list[str] = []
         self.done: list[str] = []
+        self.performed: list[str] = []
+        """Like `done`, but it also has an action whose call ran and whose sentence then failed."""
         self.rejections: list[str] = []
         self.confirming: str | None = None
         """The action that this reply asks a yes for."""
         self.extra_fields: Mapping[str, str] = {}
         """The fields that only built-in actions use."""
-        self._say_rejections()
+        self.say_rejections()
 
     @property
     def text(self) -> str:
@@ -43,8 +45,9 @@ class ReplyBuilder:
             if action == self._run.confirming and not question:
                 self._run.confirming = None  # A yes is used once.
             self._run.call(question or action)
-            if self._say_rejections():
+            if self.say_rejections():
                 return self._ask_again(tried=actions[: number + 1])
+            self.performed.append(question or action)
             self._say(question or action)
             if question:
                 self.confirming = action
@@ -66,8 +69,11 @@ class ReplyBuilder:
             asked = last.selected[-1]
             if asked in recommended and ("?" in last.text or self.is_question(asked)):
                 candidates.insert(0, asked)
-        if action := next((action for action in candidates if action != FALLBACK), None):
-            self.ask_about(action) if action in confirmed else self._say(action)
+        action = next((action for action in candidates if action != FALLBACK), None)
+        if action and action in confirmed:
+            self.ask_about(action)
+        elif action:
+            self._say(action)
 
     def ask_about(self, action: str) -> None:
         """Asks for a yes to the action, and runs no call."""
@@ -87,6 +93,13 @@ class ReplyBuilder:
         if FALLBACK not in self.done and (self._run.error or is_empty):
             self.fall_back()
 
+    def say_rejections(self) -> bool:
+        """Says the pending rejection messages, and returns whether there were any."""
+        rejections, self._run.rejections = self._run.rejections, []
+        self._sentences += rejections
+        self.rejections += rejections
+        return bool(rejections)
+
     def is_question(self, name: str) -> bool:
         action = self._bot.schema.system_action[name]
         return bool(action.slot) or any("?" in sentence.text for sentence in action.say)
@@ -105,11 +118,14 @@ class ReplyBuilder:
         )
         if question := next(questions, None):
             self._run.call(question)
-            if not self._say_rejections():
+            if not self.say_rejections():
                 self._say(question)
 
     def _say(self, action: str) -> None:
         fields = self._fields()
+        # The call will get the slots' values, so no result of the same name may stand in for one.
+        if action in map(confirmation_of, self._bot.spec.confirmed_actions):
+            fields |= self._slots_as_shown(self._run.state)
         for sentence in self._bot.schema.system_action[action].say:
             for name in fields_in(sentence.text):
                 if name not in fields:
@@ -118,22 +134,21 @@ class ReplyBuilder:
         self.done.append(action)
         self._sentences.append(template_reply(self._bot.schema, [action], fields))
 
-    def _say_rejections(self) -> bool:
-        """Says the pending rejection messages, and returns whether there were any."""
-        rejections, self._run.rejections = self._run.rejections, []
-        self._sentences += rejections
-        self.rejections += rejections
-        return bool(rejections)
-
     def _fields(self) -> dict[str, Any]:
         """Returns the values that a template can use.
 
         Slots that this turn cleared are included, so a call can clear a slot that its reply names.
         """
-        run, slots = self._run, self._bot.schema.slot
-        said = {
-            name: MASK if slots[name].secret else types.shown(slots[name], value)
-            for name, value in run.slot_values.parsed(run.seen_state).items()
-        }
+        run = self._run
+        slots = self._slots_as_shown(run.seen_state)
         newest = {name: value for fields in run.results.values() for name, value in fields.items()}
-        return {**run.all_results, **said, **newest, **self.extra_fields}
+        fields = {**run.all_results, **slots, **newest, **self.extra_fields}
+        secret = {slot.name for slot in self._bot.schema.slots if slot.secret}
+        return {name: MASK if name in secret else value for name, value in fields.items()}
+
+    def _slots_as_shown(self, state: Mapping[str, str]) -> dict[str, str]:
+        slots = self._bot.schema.slot
+        return {
+            name: MASK if slots[name].secret else types.shown(slots[name], value)
+            for name, value in self._run.slot_values.parsed(state).items()
+        }

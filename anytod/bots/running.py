@@ -15,7 +15,7 @@ from anytod.bots import masking
 from anytod.bots.folder import Definition, Function
 from anytod.bots.message import Message
 from anytod.bots.slot_values import SlotValues
-from anytod.dialogue import ITEM_SEPARATOR, Turn, inform, types
+from anytod.dialogue import ITEM_SEPARATOR, Turn, inform
 from anytod.dialogue.agenda import Agenda
 from anytod.dialogue.reply import flattened
 from anytod.errors import unknown
@@ -85,7 +85,8 @@ class ProgramRun:
 
     def fail(self, details: str, message: str) -> DesignerError:
         values = self.slot_values.parsed(self.seen_state)
-        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values)
+        earlier = (turn.heard for turn in self._message.past)
+        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values, *earlier)
         self.error = masking.without(secrets, details)
         _log.error("%s", self.error)
         return DesignerError(masking.without(secrets, message))
@@ -150,6 +151,8 @@ class ProgramRun:
         )
 
     def _agenda_left_by(self, function: Function, turn: Turn) -> Agenda:
+        if not isinstance(turn.state, dict) or not isinstance(turn.goals, list):
+            raise self._blame(function, "must leave turn.state a dict and turn.goals a list")
         schema, state = self._bot.schema, {}
         for name, value in turn.state.items():
             if not (slot := schema.slot.get(name)):
@@ -157,7 +160,7 @@ class ProgramRun:
             items = value if slot.many and _is_list(value) else [value]
             if value is not None and items:
                 state[name] = ITEM_SEPARATOR.join(map(str, items))
-                if not types.fits(slot, state[name], self._message.now):
+                if not self.slot_values.fits(name, state[name]):
                     raise self._blame(function, f"set {name} to a value that does not parse")
         for goal in turn.goals:
             if not isinstance(goal, str) or goal not in schema.goal:

@@ -25,6 +25,13 @@ class SlotValues:
             if name in self.schema.slot
         }
 
+    def fits(self, name: str, words: str) -> bool:
+        try:
+            self.parsed({name: words})
+        except types.Refusal:
+            return False
+        return True
+
     def renewed(self, heard: State) -> "SlotValues":
         """Makes the values that were just said again count from now."""
         again = set(self._keys(heard))

@@ -17,7 +17,7 @@ from anytod.bots.running import DesignerError, ProgramRun
 from anytod.bots.slot_values import SlotValues
 from anytod.dialogue import Reply, Turn
 from anytod.dialogue.agenda import Agenda
-from anytod.dialogue.built_in import ASK_WHICH_GOAL, OFF_TOPIC
+from anytod.dialogue.built_in import ASK_WHICH_GOAL, NEGATE, NEVER_MIND, OFF_TOPIC
 from anytod.dialogue.progress import Progress
 
 
@@ -84,7 +84,8 @@ class BotSystem:
             else:
                 flow.go_on(_chosen(recommendation.choices, selected.actions), heard)
         reply.fall_back_if_needed()
-        progress, turn = self._progress(recommendation, reply), len(self.message.past) + 1
+        progress = self._progress(recommendation, reply)
+        occasion = f"{len(self.message.past)} {reply.text}"
         return Reply(
             utterance=self.message.text,
             text=reply.text,
@@ -99,7 +100,7 @@ class BotSystem:
             failed=run.failed,
             error=run.error,
             values=run.slot_values.parsed(run.state),
-            buttons=buttons_of(self.bot, reply.done[-1], progress.undecided, turn)
+            buttons=buttons_of(self.bot, reply.done[-1], progress.undecided, occasion)
             if reply.done
             else [],
             memory=run.memory,
@@ -112,7 +113,8 @@ class BotSystem:
         actions = heard.user_actions
         # The policy checks its conditions once more, and a user action may be one of them.
         if consent.is_yes and consent.asked_for:
-            actions = tuple(dict.fromkeys((*actions, *progress.confirming_after)))
+            causes = set(progress.confirming_after) - {NEGATE, NEVER_MIND, "goodbye"}
+            actions = tuple(dict.fromkeys((*actions, *sorted(causes))))
         turn = replace(
             Turn.at_end_of(context.exchanges),
             user_actions=actions,
@@ -127,21 +129,31 @@ class BotSystem:
         return run
 
     def _progress(self, recommendation: BotRecommendation, reply: ReplyBuilder) -> Progress:
-        run, heard, before = recommendation.run, recommendation.heard, self.message.last.progress
-        if not reply.confirming or run.agenda.goals:
-            confirming_after: tuple[str, ...] = ()
-        elif reply.confirming == before.confirming:
-            confirming_after = before.confirming_after
-        else:
-            confirming_after = heard.user_actions
-        held = [goal.held for goal in run.agenda.goals]
-        return Progress(
+        run, heard, consent = recommendation.run, recommendation.heard, recommendation.consent
+        before, asked_for = self.message.last.progress, consent.asked_for
+        settled = consent.settled
+        is_answered = consent.is_no or asked_for in reply.performed
+        finishes_a_goal = any(goal.then == asked_for for goal in self.bot.schema.goals)
+        if is_answered and asked_for in self.bot.spec.confirmed_actions and not finishes_a_goal:
+            settled += (asked_for,)
+        unsaid = [action for action in reply.performed if action not in reply.done]
+        progress = Progress(
             goals=run.agenda.goals,
             undecided=heard.undecided if ASK_WHICH_GOAL in reply.done else (),
-            confirming=None if run.error else reply.confirming,
-            confirming_after=confirming_after,
-            failed_with=recommendation.consent.still_failed(reply.done),
-            said_at=run.slot_values.to_keep([run.state, *held]),
+            settled=settled,
+            failed_with=consent.failed_with(reply.done, unsaid, run.state),
+            said_at=run.slot_values.to_keep([run.state, *(goal.held for goal in run.agenda.goals)]),
+        )
+        if not reply.confirming or run.error:
+            return progress
+        is_asked_again = reply.confirming == asked_for
+        cause = before.confirming_after if is_asked_again else heard.user_actions
+        lead_up = (*(before.done_before_confirming if is_asked_again else ()), *reply.done)
+        return replace(
+            progress,
+            confirming=reply.confirming,
+            confirming_after=tuple(name for name in cause if name not in self.bot.schema.goal),
+            done_before_confirming=tuple(dict.fromkeys(lead_up)),
         )
 
 

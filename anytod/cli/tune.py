@@ -20,9 +20,9 @@ def train(arguments: Namespace) -> None:
     before, after = outcome.before, outcome.after
     rows = (
         ("", "Before", "After"),
-        (f"Held-out turns right, of {outcome.held_out_turns}", before.held_out, after.held_out),
+        (f"Mistakes in {outcome.held_out_turns} held-out turns", before.mistakes, after.mistakes),
         (
-            "Mean probability of their right answers",
+            "Mean probability of the right answers",
             f"{before.sureness:.0%}",
             f"{after.sureness:.0%}",
         ),

@@ -25,6 +25,10 @@ class Progress:
     """The system action for which the reply asked a yes."""
     confirming_after: tuple[str, ...] = ()
     """The user actions that first led to that question."""
+    done_before_confirming: tuple[str, ...] = ()
+    """The system actions that led up to that question, and that a yes must not repeat."""
+    settled: tuple[str, ...] = ()
+    """The actions outside goals that got a yes or a no, and that nothing has asked for since."""
     failed_with: dict[str, dict[str, str]] = field(default_factory=dict)
     """The actions whose call has failed and not succeeded since, each with its state then."""
     said_at: dict[str, str] = field(default_factory=dict)

@@ -57,6 +57,7 @@ system_actions:
 goals:
   sign_in:
     description: user says who they are
+    title: signing in
     slots: [name, account, pin]
     then: check_pin
   forgot:

@@ -20,7 +20,8 @@ def policy(turn: Turn) -> list[str]:
     elif "never_mind" in turn.user_actions:
         turn.goals = []
     elif turn.goals:
-        turn.goals = ["forgot" if "forgot" in turn.goals else "sign_in", *wanted]
+        newest = next((goal for goal in turn.goals if goal in WAYS_IN), "sign_in")
+        turn.goals = [newest, *wanted]
     return follow_goals(turn)
 
 

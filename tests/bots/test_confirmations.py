@@ -165,3 +165,45 @@ def test_a_secret_stays_out_of_replies_errors_and_the_log(tmp_path, caplog):
     assert talk.first.text == "Send $50.00 to ****?"
     assert "KeyError" in caplog.text
     assert "Ann" not in f"{caplog.text} {reply.error} {reply.failed}"
+
+
+def test_a_policy_that_fails_on_the_yes_sends_nothing(tmp_path):
+    talk = confirming(
+        tmp_path, program=PROGRAM.replace('.get("frozen")', ' and turn.metadata["x"]')
+    )
+    talk.conversation.metadata = {"other": 1}
+    assert (talk("yes").selected, talk.of_program("sent")) == (("fallback",), [])
+
+
+def test_what_led_up_to_the_question_does_not_run_again_on_the_yes(tmp_path):
+    bot = BOT + "  quote: {call: quote}\n"
+    program = PROGRAM.replace('["send"]', '[["quote", "send"]]') + "def quote(turn): sent.append(0)"
+    talk = confirming(tmp_path, bot, program)
+    talk("who won?", "off_topic")
+    talk("yes")
+    assert talk.of_program("sent") == [0, 50]
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_question_that_shows_no_slot_is_still_settled_by_its_answer(tmp_path, answer):
+    talk = confirming(tmp_path, BOT.replace("Send {amount} to {recipient}?", "Shall I?"))
+    for text in (answer, "ok", "ok"):
+        talk(text)
+    assert len(talk.of_program("sent")) == (answer == "yes")
+    assert talk("another 7", amount="7").text == "Shall I?"
+
+
+def test_a_call_whose_sentence_fails_is_not_run_again(tmp_path):
+    bot = BOT.replace(' confirm: "Send {amount} to {recipient}?", buttons: true,', "")
+    talk = confirming(tmp_path, bot.replace("say: Sent.", "say: '{missing}'"))
+    assert (talk("thanks").selected, talk.of_program("sent")) == (("ask_retry",), [50])
+
+
+def test_a_confirmation_that_the_program_words_itself_can_retry(tmp_path):
+    bot = BOT.replace(' confirm: "Send {amount} to {recipient}?", buttons: true,', "")
+    own = (
+        '["send" if "check" in turn.system_actions and "affirm" in turn.user_actions else "check"]'
+    )
+    program = PROGRAM.replace('["send"]', own).replace("[], []", "[], [OSError()]")
+    talk = confirming(tmp_path, bot + "  check: {say: Please confirm.}\n", program)
+    assert [talk("yes").selected[0] for _ in range(3)] == ["fallback", "check", "send"]

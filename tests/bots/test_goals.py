@@ -130,3 +130,24 @@ def test_a_stored_goal_that_the_bot_has_lost_is_dropped(sending, tmp_path):
 def test_the_five_goal_bot_follows_its_conversations():
     folder = Path(__file__).parents[2] / "tools/bots/five_goals"
     assert main(["test", str(folder), "--no-model"]) == 0
+
+
+def test_a_confirmation_shows_the_slot_and_no_result_of_the_same_name(tmp_path):
+    bot = BOT.replace("tell_fee: {", "tell_fee: {call: fee, ")
+    talk = Talk(tmp_path, bot, "def fee(turn): return {'amount': 0}")
+    talk("Ann, $900, current", "transfer", recipient="Ann", amount="$900", account="current")
+    assert "Send 900.00" in talk("is it free?", "ask_fee").text
+
+
+def test_giving_up_can_name_its_goal_or_start_it_afresh(sending):
+    sending("block my card", "block_card")
+    assert sending("cancel the transfer", "never_mind", "transfer").goals == ("block_card",)
+    sending("pay Ann from current", "transfer", recipient="Ann", account="current")
+    reply = sending("cancel that, pay Bo", "never_mind", "transfer", recipient="Bo")
+    assert (reply.goals[0], reply.state) == ("transfer", {"recipient": "Bo"})
+
+
+def test_an_answer_beside_a_new_goal_stays_with_the_old_one(sending):
+    sending.tracker.by_text = {"make it $20": ([], {}), "block my card": (["block_card"], {})}
+    reply = sending("make it $20, and then block my card", "block_card", amount="$20")
+    assert (reply.goals, reply.state["amount"]) == (("block_card", "transfer"), "$20")

@@ -23,6 +23,7 @@ slots:
   insured: {description: whether it is insured, values: [yes, no]}
   day: {description: day of delivery, type: date}
   tip: {description: tip, type: money}
+  note: {description: a note for us}
   extras: {description: extras, many: true}
 user_actions:
   ask_price: user asks about the price
@@ -54,6 +55,23 @@ def asked(tmp_path):
         ("name", "I am @PeterPark", {"name": "PeterPark"}, {"name": "@PeterPark"}),
         ("name", "it is for me", {"name": "Smith"}, {}),
         ("name", "do not put Greg", {"name": "Greg"}, {}),
+        ("account", "I never got order 123", {"account": "123"}, {"account": "123"}),
+        ("account", "Account 351531", {"account": "351531"}, {"account": "351531"}),
+        (
+            "account",
+            "it is GB29 NWBK 6016 19",
+            {"account": "GB29 NWBK"},
+            {"account": "GB29 NWBK 6016 19"},
+        ),
+        ("name", "Just Eat", {"name": "Just Eat"}, {"name": "Just Eat"}),
+        ("note", "No hot water", {"note": "No hot water"}, {"note": "No hot water"}),
+        ("day", "on March 20, 10 am", {"day": "March 20"}, {"day": "March 20"}),
+        ("day", "Friday doesn't work", {"day": "Friday"}, {}),
+        ("day", "the Friday after next", {"day": "Friday"}, {}),
+        ("period", "twenty two weeks", {"period": "two weeks"}, {}),
+        ("reason", "I don't think it's damaged", {"reason": "damaged"}, {}),
+        ("reason", "it's not broken", {"reason": "damaged"}, {}),
+        ("insured", "no comment", {"insured": "no"}, {}),
         ("name", "nora.quill", {}, {"name": "nora.quill"}),
         ("name", "Buddy", {}, {"name": "Buddy"}),
         (
@@ -172,6 +190,9 @@ def test_a_lost_answer_or_lost_history_shows_in_the_reply_and_the_log(asked, cap
     assert "the model" in caplog.text
 
 
+NEAR_MISSES = ["/undo", "100", "50k", "yes 50.50", "ok 50%", "get it right", "a person please"]
+
+
 class Eager(Scripted):
     """Hears a yes in everything."""
 
@@ -183,7 +204,7 @@ class Eager(Scripted):
 def test_no_tracker_can_turn_a_reply_into_a_yes(folder):
     for case in cases_in(folder, "confirmations"):
         conversation = conversation_after(folder, case, Eager())
-        assert list(replies_that_act(conversation, [*case["not_yes"], "/undo", "100"])) == []
+        assert list(replies_that_act(conversation, [*case["not_yes"], *NEAR_MISSES])) == []
 
 
 def test_no_tracker_can_miss_a_plain_yes():

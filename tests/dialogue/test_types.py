@@ -54,14 +54,22 @@ READ = {
     "phone": {"+44 (0)20 7946 0958": "+442079460958", "two oh two double five 01 43": "202550143"},
 }
 REFUSED = {
-    "integer": ["2.5", "2 or 3", "not 3", "3 more", "a few", "1.000", "3 May", "twenty something"],
+    "integer": ["2.5", "2 or 3", "not 3", "3 more", "a few", "1.000", "3 May", "two hundered"],
     "number": ["1,5", "thousands", "1e5", "NaN"],
-    "money": ["-5", "1.500", "twelve fifty", "50 or 60", "5 apples", "0.001"],
-    "date": ["03/04", "next Friday", "31 February", "Monday 3 April", "May", "next week", "3.5"],
-    "time": ["25:00", "7:75", "3 to 4", "13 am", "after 5", "morning"],
-    "duration": ["two months", "30", "2-3 hours", "0 minutes"],
+    "money": ["-5", "1.500", "twelve fifty", "50 or 60", "5 apples", "a million and a half"],
+    "date": [
+        "03/04",
+        "next Friday",
+        "31 February",
+        "Monday 3 April",
+        "May",
+        "next week",
+        "1 month",
+    ],
+    "time": ["25:00", "7:75", "3 to 4", "13 am", "after 5", "from 10 to 12", "2 hours"],
+    "duration": ["two months", "30", "2-3 hours", "0 minutes", "1.30 hours"],
     "email": ["ann@", "ann@example", "a@example.com b@example.com"],
-    "phone": ["12345", "+44 1", "2026-03-10", "call me"],
+    "phone": ["12345", "+44 1", "2026-03-10", "12/03/2026"],
 }
 
 

@@ -17,13 +17,16 @@ _LEAD_IN = re.compile(
     r"|let['\u2019]?s say)\s+)*"
 )
 _PREPOSITION = re.compile(r"(?i)^(?:to|from|in|on|at|for|by|with|until|till)\s+")
-_TAIL = re.compile(r"(?i)(?:[\s,.!]|\b(?:please|pls|plz|thanks|thank you|thx|cheers|instead)\b)*$")
+_LAST_COURTESY = re.compile(r"(?i)\b(?:please|pls|plz|thanks|thank you|thx|cheers|instead)$")
 _WITHIN_A_NAME = re.compile(r" (?:(?:of|the|and|on|upon|van|von|der|den|de|da|del|la|le|al) )+")
 
 
 def core_of(text: str) -> str:
     """The message without what people put around a value: "it's Hull, thanks" gives "Hull"."""
-    return _TAIL.sub("", _LEAD_IN.sub("", text, count=1), count=1).strip('"“” ')
+    core = _LEAD_IN.sub("", text, count=1).rstrip(" ,.!")
+    for _ in range(2):
+        core = _LAST_COURTESY.sub("", core).rstrip(" ,.!")
+    return core.strip('"“” ')
 
 
 def has_a_preposition(words: str) -> bool:
@@ -37,17 +40,27 @@ def is_bare(words: str) -> bool:
     if " " not in words and not re.fullmatch(r"[^\W\d_]+(['\u2019]\w+)?", words):
         return True  # A code or a user name, whatever words it holds.
     is_short = len(words.split()) <= _MOST_WORDS or shapes.is_one_number(words)
-    return is_short and not english.mentions(words, "sentence", "correcting", "not_minding")
+    is_a_remark = english.mentions(words, "sentence", "correcting", "not_minding", "not_knowing")
+    return is_short and not is_a_remark and not english.is_only(words, ["agreeing"])
 
 
 def certain_answer(situation: Situation) -> Reading | None:
     """Reads an answer that can only be a value of the slot just asked, so it needs no tracker."""
     slot, core = situation.asked, core_of(situation.text)
     if slot and slot.values:
-        value = choices.spelt(slot, situation.text) or choices.spelt(slot, core)
+        # To a list, "just ham" may mean that the rest is to go.
+        may_replace = slot.many and re.match(r"(?i)(just|only) ", situation.text)
+        value = choices.spelt(slot, situation.text if may_replace else core)
+        value = value or choices.spelt(slot, situation.text)
         return Reading({slot.name: _with_items(situation, slot, [value])}) if value else None
     if not slot or slot.many or _may_mean_another_slot(slot, core):
         return None
+    if (
+        slot.secret
+        and " " not in situation.text
+        and (not slot.is_typed or types.fits(slot, situation.text, situation.now))
+    ):
+        core = situation.text  # A password may end in a mark.
     if slot.is_typed:
         return _typed_answer(situation, slot, core)
     # A secret must not reach a remote tracker.
@@ -61,7 +74,7 @@ def place_bare_answer(situation: Situation, reading: Reading) -> None:
     if not (slot := situation.asked):
         return
     is_empty = not reading.changes and set(reading.actions) <= {OFF_TOPIC}
-    if slot.values and is_empty and (value := choices.only_value_named(slot, situation.text)):
+    if slot.values and is_empty and (value := choices.only_value_named(situation, slot)):
         reading.changes[slot.name] = _with_items(situation, slot, [value])
     core = core_of(situation.text)
     words = _PREPOSITION.sub("", core)
@@ -83,8 +96,8 @@ def place_bare_answer(situation: Situation, reading: Reading) -> None:
         return
     for name in rivals:
         del reading.changes[name]
-    # The tracker may have been right to take only a part, as "16" from "bay 16".
-    if slot.name not in reading.changes or (not slot.many and _is_one_name(words)):
+    found = reading.values.get(slot.name)
+    if not found or (not slot.many and _continues_a_name(slot, found, words)):
         reading.changes[slot.name] = _with_items(situation, slot, _items(slot, words))
     reading.keep_actions("thank", "goodbye")
 
@@ -136,10 +149,17 @@ def _is_likelier_here(situation: Situation, slot: Slot, words: str, rivals: list
     return slot.is_typed or bool(shapes.wanted_shape(slot)) or not is_plainly_theirs
 
 
-def _is_one_name(words: str) -> bool:
-    """Whether the words belong together, as those of "Newcastle upon Tyne" and "LT19 XKD" do."""
+def _continues_a_name(slot: Slot, found: str, words: str) -> bool:
+    """Whether the tracker took only a part of a name or code, as of "Newcastle upon Tyne"."""
     parts = _WITHIN_A_NAME.sub(" ", words).split()
-    return "," not in words and not any(part.islower() for part in parts)
+    is_one = all(re.fullmatch(r"[A-Z\d][\w'.-]*", part) for part in parts)
+    # A first word has its capital anyway, as in "Probably Paris".
+    is_the_start = words.startswith(found) or (found in words and parts[0].isupper())
+    rest = words.replace(found, " ", 1)
+    is_padding = shapes.is_named(slot, rest) or english.mentions(
+        rest, "yes_word", "filler", "courtesy"
+    )
+    return is_one and is_the_start and not is_padding
 
 
 def _items(slot: Slot, words: str) -> list[str]:

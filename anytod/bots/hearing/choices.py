@@ -1,33 +1,34 @@
 """Whether a message bears out the listed value that a tracker found in it."""
 
 import re
-from datetime import datetime
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from anytod.bots.hearing import english, shapes
+from anytod.bots.hearing import english, negation
+from anytod.bots.hearing.quantities import is_the_same_quantity
 from anytod.bots.hearing.situation import Situation
-from anytod.dialogue import Slot, types
-from anytod.dialogue.types.words import in_digits
+from anytod.dialogue import Slot
 
 # How sure the tracker must be of a value that shares no word with the message.
 _SURE_IF_ASKED, _SURE_IF_UNASKED = 0.7, 0.9
 
 _LOOK_ALIKE_PERCENT = 70
-_MODIFIERS = ("extra", "super", "ultra", "semi", "north", "south", "east", "west", "new", "x", "xx")
 _SMALL_WORDS = re.compile(
     r"a|an|the|my|of|and|or|to|for|from|by|with|in|on|is|it|one|please|thanks|option|then"
 )
-_YES_AND_NO = ({"yes", "no"}, {"true", "false"}, {"y", "n"})
+_ANOTHER_SIZE = re.compile(r"(?i)\b(extra|super|x+)[ -](small|large|big|long|short|wide)$")
+_ANOTHER_PLACE = re.compile(r"\b(North|South|East|West|New|Northern|Southern)[ -][A-Z]\w*$")
+_YES_AND_NO = (("yes", "no"), ("true", "false"), ("y", "n"))
+_SIGNS = re.compile(r"[+#<>%]|\w-(?!\w)")
+"""Signs may be all that tells two values apart, as in A+ and A-."""
 
 
 def yes_and_no(slot: Slot) -> tuple[str, str] | None:
     """The slot's values for a yes and for a no, if it has those."""
     by_lower_case = {value.lower(): value for value in slot.values}
-    for pair in _YES_AND_NO:
-        if pair <= by_lower_case.keys():
-            yes, no = sorted(pair, reverse=True)
+    for yes, no in _YES_AND_NO:
+        if yes in by_lower_case and no in by_lower_case:
             return by_lower_case[yes], by_lower_case[no]
     return None
 
@@ -36,37 +37,40 @@ def spelt(slot: Slot, words: str) -> str | None:
     """The listed value that the words are, whatever their case and punctuation."""
     same = [value for value in slot.values if value.casefold() == words.casefold()]
     said = english.words_of(words)
-    # Signs may be all that tells two values apart, as in A+ and A-.
-    if not same and said and not re.search(r"[+#<>%]|-$", words + "".join(slot.values)):
+    if (
+        not same
+        and said
+        and not _SIGNS.search(" ".join((words, *slot.values)))
+        and "?" not in words
+    ):
         same = [value for value in slot.values if english.words_of(value) == said]
     return same[0] if len(same) == 1 else None
 
 
 def is_borne_out(situation: Situation, slot: Slot, value: str, sureness: float) -> bool:
     text = situation.text
-    if value in (yes_and_no(slot) or ()):
-        return not english.mentions(text, "not_knowing")
+    if value in (answers := yes_and_no(slot) or ("", "")):
+        return _bears_out_a_yes_or_no(text, is_yes=value == answers[0])
+    is_the_same = is_the_same_quantity(value, text)
     if places_of(value, text):
-        return _is_asserted(value, text)
-    if (is_same := _is_same_quantity(value, text)) is not None:
-        return is_same
+        return is_the_same is not False and _is_asserted(situation, slot, value)
+    if is_the_same is not None:
+        return is_the_same
     if english.mentions(text, "not_knowing") or _resembles_another_thing(value, text):
+        return False
+    # "It's not broken" is no synonym of anything, except of a value such as "not delivered".
+    if negation.denies_something(text) and not english.mentions(value, "negation", "no_value"):
         return False
     needed = _SURE_IF_ASKED if slot == situation.asked else _SURE_IF_UNASKED
     return sureness >= needed or _shares_a_word(slot, value, text)
 
 
-def only_value_named(slot: Slot, text: str) -> str | None:
-    """The one listed value that a short statement names without negating it."""
-    if (
-        "?" in text
-        or len(text.split()) > 5
-        or yes_and_no(slot)
-        or english.mentions(text, "not_knowing")
-    ):
+def only_value_named(situation: Situation, slot: Slot) -> str | None:
+    """The one listed value that a short statement names, and does not negate."""
+    text = situation.text
+    if "?" in text or len(text.split()) > 5 or yes_and_no(slot):
         return None
-    named = [value for value in slot.values if _is_asserted(value, text)]
-    if len(named) != 1:
+    if len(named := [value for value in slot.values if _is_asserted(situation, slot, value)]) != 1:
         return None
     expected = english.words_of(f"{named[0]} {slot.name}")
     strays = (
@@ -81,27 +85,54 @@ def only_value_named(slot: Slot, text: str) -> str | None:
 
 def is_near(value: str, text: str) -> bool:
     """Whether the text has something that was mistaken for the value, such as another number."""
-    return _is_same_quantity(value, text) is False or _resembles_another_thing(value, text)
+    return is_the_same_quantity(value, text) is False or _resembles_another_thing(value, text)
 
 
-def places_of(value: str, text: str) -> list[int]:
+def places_of(value: str, text: str) -> list[range]:
     """Where the text names the value, allowing for endings and slips of the finger."""
     wanted = english.words_of(value)
     said = [
-        (word, token.start())
+        (word, token)
         for token in re.finditer(r"[\w'\u2019]+", text)
         for word in english.words_of(token[0])
     ]
     return [
-        said[start][1]
+        range(said[start][1].start(), said[start + len(wanted) - 1][1].end())
         for start in range(len(said) - len(wanted) + 1 if wanted else 0)
         if all(_is_same_word(word, said[start + n][0]) for n, word in enumerate(wanted))
     ]
 
 
-def _is_asserted(value: str, text: str) -> bool:
+def _bears_out_a_yes_or_no(text: str, is_yes: bool) -> bool:
+    if english.mentions(text, "not_knowing", "declining"):
+        return False
+    if english.opens_with(text, "question_word") and not re.search("[,.!] ", text):
+        return False
+    has_a_yes = english.mentions(text, "yes_word")
+    return not (
+        is_yes and negation.denies_something(text) and not has_a_yes and len(text.split()) < 6
+    )
+
+
+def _is_asserted(situation: Situation, slot: Slot, value: str) -> bool:
+    """Whether the value is named without a negation, and not as a part of something else."""
+    text = situation.text
+    if _SIGNS.search(" ".join(slot.values)) and _SIGNS.search(text):
+        return bool(re.search(rf"(?i)(?<!\w){re.escape(value)}(?![\w+#-])", text))
+    longer = [
+        place
+        for other in slot.values
+        if len(other) > len(value)
+        for place in places_of(other, text)
+    ]
+    may_correct = situation.before.get(slot.name, value) != value and not slot.many
     return any(
-        not english.is_negated(text, place) and not _is_modified(text, place)
+        not negation.is_negated(text, place, may_correct)
+        and not any(place.start in other and len(other) > len(place) for other in longer)
+        and not any(
+            form.search(text[: place.stop]) and not form.search(value)
+            for form in (_ANOTHER_SIZE, _ANOTHER_PLACE)
+        )
         for place in places_of(value, text)
     )
 
@@ -115,99 +146,39 @@ def _is_same_word(wanted: str, said: str) -> bool:
     return len(stems) == 1 or (is_slip and set(said) <= set(wanted) and wanted[-1] in said[-2:])
 
 
-def _is_modified(text: str, place: int) -> bool:
-    """Whether the word before makes it another thing, as in "extra large" and "New Mexico"."""
-    before = re.search(r"(\w+)[ -]$", text[:place])
-    is_a_name = text[place].isupper() and before and before[1].istitle()
-    return bool(before and before[1].lower() in _MODIFIERS and (is_a_name or before[1] != "new"))
-
-
-def _is_same_quantity(value: str, text: str) -> bool | None:
-    """Compares lengths of time, and numbers. Returns None if either side has none."""
-    if not (wanted := _quantities(value)) or len(wanted) > 1 or not (said := _quantities(text)):
-        return None
-    [(number, unit)] = wanted
-    # "Under 18" and "5 to 10" are ranges, which only the tracker can judge.
-    if re.search(r"(?i)\b(under|over|less|more|up to|least|most|plus)\b|[<>+]", value):
-        return None
-    duration = Slot("", "", type="duration")
-    if types.fits(duration, value, datetime.min):
-        length = types.parse(duration, value, datetime.min)
-        lengths = (
-            types.parse(duration, run, datetime.min)
-            for run in _runs(text)
-            if types.fits(duration, run, datetime.min)
-        )
-        if (said_length := next(lengths, None)) is not None:
-            return bool(said_length == length)
-    return any(
-        n == number
-        and (not u or not unit or u[0] == unit[0] or _SMALL_WORDS.fullmatch(u) is not None)
-        for n, u in said
-    )
-
-
-def _quantities(text: str) -> list[tuple[str, str]]:
-    """Each number in the text, with the word after it."""
-    words = " ".join(
-        english.words_of(re.sub(r"(?i)\b(the|that|this|which)( \w+)? one\b", "", text))
-    )
-    words = re.sub(r"\b(an?|next) (?=minute|hour|day|week|fortnight|month|year)", "1 ", words)
-    try:
-        words = in_digits(words) if shapes.shape_of(words) == "digits" else ""
-    except types.Refusal:
-        return []
-    return re.findall(r"(\d+)(?:st|nd|rd|th)? ?([a-z]*)", words)
-
-
-def _runs(text: str) -> list[str]:
-    """Every run of up to five words, the longest first."""
-    words = text.split()[:60]
-    return [
-        " ".join(words[n : n + size])
-        for size in range(5, 0, -1)
-        for n in range(len(words) - size + 1)
-    ]
-
-
 def _resembles_another_thing(value: str, text: str) -> bool:
     """Whether the text has a look-alike, as Austria is of Australia or New Jersey of New York."""
-    return any(_has_a_look_alike(value, clause) for clause in re.split(r"[,.;!?] ", text))
-
-
-def _has_a_look_alike(value: str, clause: str) -> bool:
-    wanted, said = english.words_of(value), english.words_of(clause)
-    for place, word in enumerate(said):
-        for number, part in enumerate(wanted):
-            if _is_same_word(part, word) and not _SMALL_WORDS.fullmatch(word):
-                if _has_another_neighbour(wanted, number, said, place):
+    wanted, is_a_name = english.words_of(value), value[:1].isupper()
+    for said in map(english.words_of, re.split(r"[,.;!?] ", text)):
+        for place, word in enumerate(said):
+            for number, part in enumerate(wanted):
+                if _is_same_word(part, word) and not _SMALL_WORDS.fullmatch(word):
+                    if _has_another_neighbour(wanted, number, said, place):
+                        return True
+                elif (is_a_name or len(said) <= 3) and _looks_like(part, word, is_a_name):
                     return True
-            elif _looks_like(part, word) and (value[0].isupper() or len(said) <= 3):
-                return True
     return False
 
 
-def _looks_like(part: str, word: str) -> bool:
-    is_short_form = part.startswith(word) and len(word) <= 4
-    is_spelling = (
-        len(part) == len(word)
-        and OSA.distance(part, word) == 1
-        and not re.sub(
-            "[aeiouszy]", "", "".join(a + b for a, b in zip(part, word, strict=True) if a != b)
-        )
-    )
-    is_alike = min(len(part), len(word)) > 3 and fuzz.ratio(part, word) >= _LOOK_ALIKE_PERCENT
-    return is_alike and not (is_short_form or is_spelling)
+def _looks_like(part: str, word: str, is_a_name: bool) -> bool:
+    if min(len(part), len(word)) < 4 or fuzz.ratio(part, word) < _LOOK_ALIKE_PERCENT:
+        return False
+    # Words with one root, as "stole" and "stolen" have, mean the same. Niger and Nigeria do not.
+    has_its_root = part[:4] == word[:4] and (len(word) == 4 or not is_a_name)
+    differences = [{a, b} for a, b in zip(part, word, strict=False) if a != b]
+    is_another_spelling = len(part) == len(word) and differences in ([{"a", "e"}], [{"s", "z"}])
+    return not (has_its_root or is_another_spelling)
 
 
 def _has_another_neighbour(wanted: list[str], number: int, said: list[str], place: int) -> bool:
+    """Whether, beside a word that both have, the message has something else than the value."""
+    unimportant = english.phrases("sentence", "harmless", "negation")
     for step in (-1, 1):
         if 0 <= number + step < len(wanted) and 0 <= place + step < len(said):
             part, word = wanted[number + step], said[place + step]
-            is_small = _SMALL_WORDS.fullmatch(word) or english.phrases(
-                "sentence", "harmless"
-            ).fullmatch(word)
-            if not is_small and not any(_is_same_word(part, other) for other in said):
+            is_small = _SMALL_WORDS.fullmatch(word) or unimportant.fullmatch(word)
+            is_said = any(part[:4] == other[:4] for other in said)
+            if not (is_small or is_said):
                 return True
     return False
 

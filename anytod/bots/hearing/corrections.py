@@ -46,10 +46,14 @@ def place_correction(situation: Situation, reading: Reading) -> None:
 def clear_the_slot_to_change(situation: Situation, reading: Reading) -> None:
     """Reads "the amount is wrong" as a wish to be asked for the amount again."""
     text, before = situation.text, situation.before
+    words = " ".join(english.words_of(text))
     slots = [slot for slot in situation.schema.tracked_slots if slot.name in before]
     named = [slot.name for slot in slots if shapes.is_named(slot, text)]
     is_changed = any(before.get(name) != value for name, value in reading.changes.items())
-    if len(named) == 1 and english.mentions(text, "changing") and not is_changed:
+    is_content = english.phrases("reassurance").search(words) or re.search(
+        r"\b(dont|do not) change", words
+    )
+    if len(named) == 1 and english.mentions(text, "changing") and not (is_changed or is_content):
         reading.changes = {named[0]: None}
         reading.keep_actions(NEGATE)
 
@@ -63,7 +67,9 @@ def _correction_in(text: str) -> _Correction | None:
     lead = next((lead for lead in leads if english.is_only(lead, marks, ["preamble"])), "")
     rest = bare_answers.core_of(" ".join(words[len(lead.split()) :]))
     new, _, old = re.sub(r"(?i),? not ", " not ", rest).partition(" not ")
-    if not (lead or old) or not bare_answers.is_bare(new):
+    if not (lead or old) or not bare_answers.is_bare(new) or english.is_only(new, ["courtesy"]):
+        return None
+    if english.mentions(text, "not_knowing", "declining", "reassurance"):
         return None
     return _Correction(new, old, bool(old and lead) or english.mentions(lead, "correcting"))
 

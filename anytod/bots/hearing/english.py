@@ -8,28 +8,27 @@ from importlib import resources
 import yaml
 from anyascii import anyascii
 
-_LONGEST_PHRASE, _LONGEST_MESSAGE = 8, 30
-_REACH_OF_A_NEGATION = 6
-_END_OF_A_CLAUSE = re.compile(r"(?i)[,.;:!?]|\s-\s|\b(?:and|so|just|only|because|it'?s|i meant?)\b")
-# People leave the comma out of "no, Tuesday" and of "not Monday, but Tuesday".
-_NEGATING_SOMETHING_ELSE = re.compile(
-    r"^no( no)*( (i|we|make|the|to|from|on|in|at|a)\b.*)?$|.*\b(?:not|\w+nt) \w+.* but\b"
-)
+LONGEST_PLAIN_MESSAGE = 30
 
+_LONGEST_PHRASE = 8
 _EMOJI = {
     "[👍👌✅✔☑🆗💯]": " yes ",
     "[👎❌✖🚫⛔🙅]": " no ",
     # Smiles, thanks and skin tones change nothing. Any other emoji becomes a word: its name.
-    "[🙂😊😀😃😄😁🙏🎉🙌❤\U0001f3fb-\U0001f3ff\ufe0f]|[:;]-?[)D]": " ",
+    "[☺🙂😊😀😃😄😁🙏🎉🙌❤\U0001f3fb-\U0001f3ff\ufe0f]|[:;]-?[)D]": " ",
 }
 
 
 def words_of(text: str) -> list[str]:
-    """Splits text into lower-case words. "Yesss, that's it" gives yes, thats and it."""
+    """Splits text into lower-case words, in ASCII and without apostrophes."""
+    return re.findall(r"[a-z]+|\d+", re.sub(r"['`]", "", anyascii(text).lower()))
+
+
+def spoken_words(text: str) -> list[str]:
+    """Like `words_of`, but it also reads "👍" and "yesss" as "yes"."""
     for emoji, word in _EMOJI.items():
         text = re.sub(emoji, word, text)
-    plain = re.sub(r"['`]", "", anyascii(text).lower())
-    return re.findall(r"[a-z]+|\d+", re.sub(r"([a-z])\1{2,}", r"\1", plain))
+    return [re.sub(r"([a-z])\1{2,}", r"\1", word) for word in words_of(text)]
 
 
 @cache
@@ -65,7 +64,7 @@ def opens_with(text: str, *lists: str) -> bool:
 
 def is_made_of(words: Sequence[str], needed: re.Pattern[str], allowed: re.Pattern[str]) -> bool:
     """Whether the words are a row of such phrases, with at least one that is `needed`."""
-    if len(words) > _LONGEST_MESSAGE:
+    if len(words) > LONGEST_PLAIN_MESSAGE:
         return False
     has_needed = {0: False}  # For each place that a row of phrases can reach.
     for start in range(len(words)):
@@ -81,12 +80,4 @@ def is_made_of(words: Sequence[str], needed: re.Pattern[str], allowed: re.Patter
 
 
 def is_only(text: str, needed: Sequence[str], allowed: Sequence[str] = ("courtesy",)) -> bool:
-    return is_made_of(words_of(text), phrases(*needed), phrases(*allowed))
-
-
-def is_negated(text: str, start: int) -> bool:
-    """Whether a negation stands shortly before this place in the text, in the same clause."""
-    *_, clause = _END_OF_A_CLAUSE.split(text[:start])
-    words = " ".join(words_of(clause)[-_REACH_OF_A_NEGATION:])
-    words = phrases("reassurance", "not_knowing").sub("", words.replace("dont mind", ""))
-    return bool(phrases("negation").search(_NEGATING_SOMETHING_ELSE.sub("", words)))
+    return is_made_of(spoken_words(text), phrases(*needed), phrases(*allowed))

@@ -3,8 +3,8 @@
 
 # These are a yes to any question, and never a slot's value.
 yes_word:
-  - y|ye|yes|yea|yeah|yeh|yah|ya|yas|yep|yup|yip|yeppers|yessir|ys|yws|aye|uh huh|mhm
-  - k|kk|ok|okay|oki|okie|okey|okies|oke|oka?(ey|ie|y) doke?(y|ie)|alright|alrighty|all right|aight|righto
+  - y|ye|yes|yea|yeah|yeh|yah|ya|yas|yep|yup|yip|yeap|yeppers|(um|uh|er|well) (yes|yeah)|i (already )?said yes|yessir|ys|yws|aye|uh huh|mhm
+  - k|kk|ok|o k|okay|oki|okie|okey|okies|oke|oka?(ey|ie|y) doke?(y|ie)|alright|alrighty|all right|aight|righto
   - sure|sure thing|for sure|of course|certainly|absolutely|definitely|go ahead|please|pls|plz
 
 # A plain yes is made of these, the words above, `courtesy`, and values that the bot has just read out.
@@ -25,17 +25,20 @@ agreeing:
   - (please|pls|plz|kindly) do|do (it|that|so)|lets (do (it|that|this)|go( for it| ahead)?)|make it (so|happen)
   - go|go (right )?ahead( and)?|go for it|go on( then)?|go with (it|that)|carry on|crack on|fire away|get it done
   - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|put it through
-  - (id|i would|wed|we would) (like|love|appreciate) that|ill take it|well take it|(i|we) (do|want (it|that)|would)|it is
+  - (id|i would|wed|we would) (like|love|appreciate) that|ill take it|well take it|(i|we) (do|would)|it is
+  - (i would like|id like|i want) to (proceed|continue|confirm|go ahead)|you may|just do it
+  - make the (payment|transfer|booking|reservation|change)
 
 # These hold a negative word, and count as courtesy only beside a yes.
 reassurance:
-  - no (problem|problems|prob|probs|worries|changes|objections?|doubt)|not a problem|nothing to change
+  - no (problem|problems|prob|probs|worries|changes|objections?|doubt)|not a problem|nothing to change|no need to change( it| anything)?
   - why not|cant wait|wouldnt change a thing|if you (would|could|dont mind|please)( please)?
 
 courtesy:
-  - thanks( a lot| so much| very much)?|thank you( so much| very much)?|thx|ty|ta|cheers|many thanks
+  - thanks( a lot| so much| very much)?|thank you( so much| very much)?|thx|ty|ta|cheers|many thanks|thankyou|thank u
+  - have a (nice|good|great|lovely) (day|one|evening|weekend)
   - for (your|the) help|much appreciated|appreciate it
-  - kindly|sir|maam|madam|mate|man|pal|buddy|bro|dear|ji|oh|ah|ooh|and|then|now|right now|right away|just|you can|for (me|us)
+  - kindly|sir|maam|madam|mate|man|pal|buddy|bro|dear|ji|oh|ah|ooh|and|then|now|right now|right away|you can|x|xx
 
 # What users tell a bot to do when they agree. The verb of the bot's own question counts too.
 doing:
@@ -45,16 +48,21 @@ undoing:
 
 # These hold a word for yes, and mean something else.
 no_yes:
-  - (yeah|ya|yea|oh) right|oh (great|wonderful|brilliant|perfect|lovely)|please please|^(fine|good) (thanks|thank you)$
+  - ^(yeah|ya|yea|oh) right(?! away| now)|^oh (great|wonderful|brilliant)$|please please
+  - ^(fine|good|(its|thats) (ok|okay|alright)) (thanks|thank you)$
   - ^(ok|okay|alright|fine|right|cool|great)( then| thanks| thank you)* (bye|goodbye)$
-  - (im|i am|were|we are) (all )?(good|ok|okay|fine|alright|all right)(?! with| to| for)
-  - correct (the|my|it|that|this)|confirm (the|my)(?! (booking|order|payment|transfer|reservation|request))
+  - ^((no|ok|oh) )?(im|i am|were|we are) (all )?(good|ok|okay|fine|alright|all right)(?! with| to| for)
+  - correct (the|my|it|that|this)(?! is| looks)|confirm (the|my)(?! (booking|order|payment|transfer|reservation|request))
+
+# To "Cancel it?", these say that the user is content with things as they are.
+content:
+  - (its|thats|it is|that is|all) (fine|ok|okay|good|alright)|(looks?|sounds?) (fine|ok)|take it|want (it|my|the)|(continue|proceed|go ahead) with (my|the)
 
 # Other words that a yes may hold, if the tracker hears a yes too.
 harmless:
-  - a|an|the|it|its|that|thats|this|those|these|them|him|her|my|our|i|im|we|your|everything|all
+  - a|an|the|it|its|that|thats|this|those|these|them|him|her|my|our|i|im|we|your
   - do|get|to|for|of|on|in|with|from|by|at|up|over|through|along|so|very|much|really
-  - want|(would|id) (like|love)|happy|glad|ready|sorting|sorted|done|appreciate|appreciated|same|person|details
+  - want|(would|id) (like|love)|happy|glad|ready|sorting|sorted|done|appreciate|appreciated|same
   - booking|reservation|payment|money|funds|request|amount|nice|grand|ideal|amazing|fab|beautiful|beauty|delicious
   - sounds|looks|ahead|asap|immediately|straight|bye|goodbye
 
@@ -89,6 +97,20 @@ not_knowing:
   - (havent|have not|not) (yet )?(decided|thought|checked|looked|a clue|the (foggiest|faintest))|(id|i would|ill|i will|i) (have|need) to (check|look|ask|find out)
   - ^(maybe|perhaps|possibly|unknown|could be|might be|might have|it depends|depends|good question)$
 
+declining:
+  - not (telling|saying)|no comment|(prefer|rather) not( to)?( say)?|none of your business|forget|forgot
+  - (dont|do not|havent|have not) (have|got) (one|any|it|that)|never (got|had|received) (it|one)
+
+# What may stand before a refusal to answer.
+subject:
+  - i|id|im|ive|we|i would|i have|i am|sorry|really|yet|just pick|will do|is fine|you like
+
+question_word:
+  - why|what|whats|how|who|does|do you|is it|is that|can|should
+
+no_value:
+  - none|nothing|no|nil|zero|missing|lost
+
 not_minding:
   - any|anyone|anybody|anything|anywhere|anytime|any time|whatever|whoever|whenever|wherever|whichever|either
   - dont (really )?(care|mind)|doesnt (really )?matter|no preference|not (fussed|bothered|picky|fussy)|up to you|you (choose|pick|decide)|surprise me
@@ -98,27 +120,27 @@ filler:
   - hi|hello|hey|hiya|yo|good (morning|afternoon|evening)|bye|goodbye|see you|see ya|sorry|oops|whoops|pardon|excuse me
   - hm|hmm|um|uh|er|erm|eh|huh|meh|ugh|wow|lol|ha|haha|hahaha|well|so|maybe|perhaps|whatever|really|seriously|noted|i see
   - wait|hold on|hang on|(one|a|1) (sec|second|moment|minute|min)|brb|later|again|testing
-  - help|menu|back|go back|undo|skip|pass|next|repeat|restart|start (over|again)|reset|exit|agent|human|operator|thanks|thank you|thx|cheers
+  - help|menu|back|go back|undo|skip|pass|next|repeat|restart|start (over|again)|reset|exit|(live |an? )?(agent|human)|main menu|(gimme|give me|just) a (sec|second|moment|minute)|operator|thanks|thank you|thx|cheers
 
 # A bare answer has none of these, which make a sentence or a question.
 sentence:
   - i|im|ive|id|ill|me|we|weve|you|youre|your|he|she|they|it|its|this|that|thats|there|theres|lets|let
   - is|are|was|were|be|do|does|did|have|has|had|can|could|would|should|shall|want|wanna|need|tell|give|show|get|got
   - no|not|never|dont|doesnt|didnt|cant|wont|isnt|havent|what|whats|why|how|hows|who|whos|where|when|which
-  - cancel|stop|abort|help|wait|change|wrong|talk|speak|forgot|forgotten|none|nothing|nobody|n a|private|test
+  - cancel|stop|abort|help|wait|change|wrong|talk|speak|remove|add|without|forgot|forgotten|none|nothing|nobody|n a|private|test
 
 negation:
-  - no|not|never|non|neither|nor|without|except|(anything|everything|all|anywhere|anyone) but|other than|instead of|rather than
+  - no|not|never|nothing|hadnt|non|neither|nor|without|except|(anything|everything|all|anywhere|anyone) but|other than|instead of|rather than
   - dont|doesnt|didnt|cant|cannot|wont|wouldnt|isnt|arent|wasnt|werent|hasnt|havent|aint|hate|dislike|avoid|apart from
 
 # With one of these, a bare value replaces one that was given earlier.
 correcting:
-  - i meant?( to (say|type|write))?|meant|(that|it) should (be|have been|say|read)|should be|typo|my (bad|mistake)|correction
-  - scratch that|make that|(that was|thats) wrong|i (mistyped|misspoke|got that wrong)|oops|whoops|or rather
+  - i meant?( to (say|type|write))?|meant|(that|it) should (be|have been|say|read)|should be|correction
+  - scratch that|make that|(that was|thats) wrong|i (mistyped|misspoke|got that wrong)|or rather
 
 # These open a correction too, but just as often an answer or a remark.
 objecting:
-  - sorry|actually|wait|no|nope|make it|(yes |yeah |ok |okay )?but|change (it|that) to
+  - oops|whoops|typo|my (bad|mistake)|sorry|actually|wait|no|nope|make it|(yes |yeah |ok |okay )?but|change (it|that) to
 
 changing:
   - change|wrong|incorrect|correct (the|my)|fix|edit|update|amend|different|another|not right|isnt right|mistake|typo

@@ -20,6 +20,8 @@ _BETWEEN_CLAUSES = re.compile(
 _ORDINALS = ("first|1st|1|former", "second|2nd|2|latter", "third|3rd|3")
 
 Sureness = Mapping[str, float]
+Judge = Callable[[Sequence[str]], list[Sureness]]
+"""Says which goals each of some clauses asks for."""
 
 
 @dataclass(frozen=True)
@@ -27,24 +29,23 @@ class GoalChoice:
     texts: dict[str, str] = field(default_factory=dict)
     """The goals to open, in order, each with its part of the message."""
     undecided: tuple[str, ...] = ()
+    before: str = ""
+    """An opening clause that is still about the current goal."""
 
 
 def choose_goals(
-    text: str, heard: Sureness, doubted: Sureness, judge: Callable[[Sequence[str]], list[Sureness]]
+    text: str, heard: Sureness, doubted: Sureness, judge: Judge, is_answering: bool
 ) -> GoalChoice:
-    """`judge` says which goals each of some clauses asks for."""
-    sureness = {
-        name: share for name, share in {**doubted, **heard}.items() if share >= _LEAST_SURENESS
-    }
+    """`is_answering` says whether the tracker also found values for the goal that is open."""
+    suspected = {**doubted, **heard}
+    sureness = {name: share for name, share in suspected.items() if share >= _LEAST_SURENESS}
     ranked = sorted(sureness, key=lambda name: -sureness[name])
-    clauses = _clauses(text)
-    if (
-        heard
-        and len(clauses) > 1
-        and (len(ranked) > 1 or re.search(r"(?i)\b(and|then|also)\b", text))
-    ):
-        texts = _by_clause(clauses, judge(clauses))
-        if len(texts) > 1:
+    clauses, is_joined = _clauses(text), bool(re.search(r"(?i)\b(and|then|also)\b", text))
+    if heard and len(clauses) > 1 and (len(ranked) > 1 or is_joined):
+        judged = judge(clauses)
+        if is_answering and is_joined and not judged[0] and any(judged):
+            return GoalChoice(_by_clause(clauses[1:], judged[1:]), before=clauses[0])
+        if len(texts := _by_clause(clauses, judged)) > 1:
             return GoalChoice(texts)
     close = [name for name in ranked if sureness[ranked[0]] - sureness[name] < _CLEAR_LEAD]
     if len(close) > 1:

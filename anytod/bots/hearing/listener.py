@@ -6,7 +6,7 @@ from functools import cached_property
 
 from anytod.agent import Context, Listener, Tracked, Tracker
 from anytod.bots.folder import Definition
-from anytod.bots.hearing import corrections, rules
+from anytod.bots.hearing import choices, corrections, rules
 from anytod.bots.hearing.goal_choice import GoalChoice, Sureness, choose_goals
 from anytod.bots.hearing.heard import Heard
 from anytod.bots.hearing.in_play import goal_in_play, narrowed
@@ -15,7 +15,7 @@ from anytod.bots.hearing.situation import Reading, Situation
 from anytod.bots.masking import masked_turns
 from anytod.bots.message import Message
 from anytod.dialogue import Exchange, Reply, Schema
-from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.dialogue.built_in import NEVER_MIND, OFF_TOPIC
 
 
 class BotListener(Listener):
@@ -64,7 +64,10 @@ class BotListener(Listener):
         doubted = {name: share for name, share in tracked.doubted.items() if name in goals}
         if current and not heard:
             return GoalChoice()
-        choice = choose_goals(self._message.text, heard, doubted, self._goals_of_clauses)
+        text, judge = self._message.text, self._goals_of_clauses
+        choice = choose_goals(
+            text, heard, doubted, judge, is_answering=bool(current and reading.changes)
+        )
         return GoalChoice() if current and current[0] in choice.undecided else choice
 
     def _goals_of_clauses(self, clauses: Sequence[str]) -> list[Sureness]:
@@ -87,10 +90,12 @@ class BotListener(Listener):
         goals = {name: Reading() for name in choice.texts}
         in_play = goal_in_play(schema, self._last.goals)
         with_slots = [goal for goal in map(schema.goal.get, choice.texts) if goal and goal.slots]
-        if any(goal != in_play for goal in with_slots):
+        starts_afresh = NEVER_MIND in reading.actions and with_slots
+        if choice.undecided or starts_afresh or any(goal != in_play for goal in with_slots):
             # The tracker had only the old goal's slots to put the new goal's values in.
-            for slot in in_play.slots if in_play else ():
-                reading.changes.pop(slot, None)
+            for slot in set(in_play.slots if in_play else ()) & reading.changes.keys():
+                if not choices.places_of(reading.changes[slot] or "", choice.before):
+                    del reading.changes[slot]
             reading.refused.clear()
             goals |= self._values_of({goal.name: choice.texts[goal.name] for goal in with_slots})
         return Heard.of(self._bot, self._message, reading, goals, choice.undecided, self._answers)

@@ -47,9 +47,12 @@ def counts_something_else(slot: Slot, words: str) -> bool:
 
 
 def are_alike(one: str, other: str, now: datetime) -> bool:
-    """Whether two values have the same shape, and either both or neither are dates."""
-    are_dates = ["date" in kinds_of(words, now) and not words.isdigit() for words in (one, other)]
-    return shape_of(one) == shape_of(other) and are_dates[0] == are_dates[1]
+    """Whether two values have the same shape, and neither alone is a date or a duration."""
+    kinds = [
+        set() if words.isdigit() else {"date", "duration"}.intersection(kinds_of(words, now))
+        for words in (one, other)
+    ]
+    return shape_of(one) == shape_of(other) and kinds[0] == kinds[1]
 
 
 def is_named(slot: Slot, text: str) -> bool:

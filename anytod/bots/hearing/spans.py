@@ -1,9 +1,9 @@
 """Makes sure that a free value is words that the user typed, whole and not negated."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from anytod.bots.hearing import english, shapes
+from anytod.bots.hearing import english, negation, shapes
 from anytod.bots.hearing.situation import Situation
 from anytod.dialogue import Slot, types
 from anytod.formats.text import nearest_span
@@ -13,44 +13,49 @@ _PUNCTUATION = ".,;:!?\"'()<>[]“”"
 _ONE_TOKEN = re.compile(
     r"[@$£€]\S+|\S+@\S+|\S*[^\W\d][._]\w\S*|[^\W\d]\w*-\d[\w-]*|\w+(?:-\w+){2,}|[+-]\d[\d.,]*"
 )
+"""A handle, an amount, an address or a code, of which a part is no value."""
+_IN_GROUPS = re.compile(r"[A-Z\d]{4}( [A-Z\d]{4}){2,}( [A-Z\d]{1,3})?")
+_OTHER_CURRENCY = re.compile(r"(?i) (pesos?|kron\w+|zloty|rand|lira|dirhams?|won|baht|reais|btc)\b")
 
 
-def typed_words(situation: Situation, value: str) -> str | None:
+def typed_words(situation: Situation, slot: Slot, value: str) -> str | None:
     """Returns the user's own words for a value that a tracker found, or None if there are none."""
     text = situation.text
     if not (span := nearest_span(value, text)):
         # "The same day" takes over words that the user typed for another slot.
         return value if value in situation.before.values() else None
     span = _whole(span, text)
-    places = [match.start() for match in re.finditer(re.escape(span), text)]
-    if all(english.is_negated(text, place) for place in places) or is_no_answer(span):
+    places = [range(*match.span()) for match in re.finditer(re.escape(span), text)]
+    if all(negation.is_turned_down(text, place, slot.many) for place in places):
         return None
-    return span
+    # A complaint or a note may well begin with a negation, but a name or a number does not.
+    is_refusal = shapes.wanted_shape(slot) and _opens_with_a_refusal(span)
+    return None if is_refusal or is_no_answer(span) else span
 
 
-def parsable_span(situation: Situation, slot: Slot, span: str) -> str:
-    """Finds the whole of a typed value, or raises `Refusal`.
+def parsable_span(situation: Situation, slot: Slot, span: str, taken: Collection[str]) -> str:
+    """Finds the whole of a typed value, or raises `Refusal`. `taken` has other slots' values.
 
     A tracker may take "Friday" from "next Friday", which is another day. So a wider span counts if
-    it parses as something else.
+    it parses as something else, and adds no number that could be another value.
     """
-    if span not in situation.text:
-        types.parse_item(slot, span, situation.now)
-        return span
-    widest, value = None, None
-    for run in [span, *list(spans_around(span, situation.text))[::-1]]:
+    text, now = situation.text, situation.now
+    if span in text and _has_an_unread_modifier(slot, span, text):
+        raise types.Unclear
+    widest = span if types.fits(slot, span, now) else None
+    for run in list(spans_around(span, text))[::-1] if span in text else ():
+        added = re.sub(r"(?i)\b(half|(19|20)\d\d)\b", "", run.replace(span, " ", 1))
+        if shapes.shape_of(added) != "words" or any(other in added for other in taken):
+            continue
         try:
-            parsed = types.parse_item(slot, run, situation.now)
-        except types.Unclear as unclear:
-            if str(unclear) and widest and len(run.split()) == len(widest.split()) + 1:
+            value = types.parse_item(slot, run, now)
+        except types.Refusal as refusal:
+            if str(refusal) and widest and len(run.split()) == len(widest.split()) + 1:
                 raise
-        except types.Refusal:
-            pass
-        else:
-            if widest is None or (parsed != value and widest in run):
-                widest, value = run, parsed
-    if widest is None:
-        types.parse_item(slot, span, situation.now)
+            continue
+        if not widest or (widest in run and value != types.parse_item(slot, widest, now)):
+            widest = run
+    types.parse_item(slot, widest or span, now)
     return widest or span
 
 
@@ -58,22 +63,10 @@ def is_no_answer(words: str) -> bool:
     """Whether the words are a yes, a no, a filler, a command, or a way of giving no value."""
     if not any(map(str.isalnum, words)):
         return True
-    if shapes.shape_of(words) != "words" and re.fullmatch(r"\S+", words):
-        return False
-    lists = ["yes_word", "no", "giving_up", "filler", "not_minding"]
-    if english.is_only(words, lists, ["courtesy", "reassurance", "agreeing"]):
-        return True
-    # Capitals mark a title, such as "No Country for Old Men".
-    is_title = (
-        sum(word[0].isupper() for word in words.split()[1:] if word != "I") and not words.isupper()
-    )
-    opening = english.phrases("negation", "not_minding").match(
-        re.sub(
-            r"^(i|id|im|ive|we|just pick)( would| rather)* ", "", " ".join(english.words_of(words))
-        )
-    )
-    is_refusal = opening and (len(words.split()) > 1) and not re.search(r"\d", words)
-    return not is_title and bool(is_refusal or english.mentions(words, "not_knowing"))
+    lists = ["yes_word", "no", "giving_up", "filler", "not_minding", "not_knowing", "declining"]
+    is_a_code = shapes.shape_of(words) != "words" and " " not in words
+    around = ["courtesy", "reassurance", "agreeing", "subject"]
+    return not is_a_code and english.is_only(words, lists, around)
 
 
 def spans_around(span: str, text: str) -> Iterator[str]:
@@ -86,18 +79,37 @@ def spans_around(span: str, text: str) -> Iterator[str]:
     yield from sorted((run for run in runs if span in run), key=lambda run: (-len(run), run))
 
 
+def _opens_with_a_refusal(words: str) -> bool:
+    """Capitals mark a title, such as "No Country for Old Men"."""
+    is_title = any(word.istitle() for word in words.split()[1:] if word != "I")
+    plain = english.phrases("subject").sub("", " ".join(english.words_of(words))).strip()
+    is_negative = " " in words and english.phrases("negation", "not_minding").match(plain)
+    return bool(is_negative) and not is_title and not re.search(r"\d", words)
+
+
+def _has_an_unread_modifier(slot: Slot, span: str, text: str) -> bool:
+    before, _, after = text.partition(span)
+    if slot.type == "money":
+        return bool(slot.currency and _OTHER_CURRENCY.match(after))
+    return slot.type == "date" and bool(
+        re.search(r"(?i)\b(first|second|third|fourth|every|following) $", before)
+        or re.match(r"(?i) (after|before) (next|last)\b", after)
+    )
+
+
 def _whole(span: str, text: str) -> str:
     """Widens a span that cuts a number, an address or a code."""
     *wider, token = list(spans_around(span, text)) or [span]
-    if shapes.is_one_number(span) or shapes.is_one_number(token):
-        for run in wider:
-            if _has_no_padding(run) and shapes.is_one_number(run):
-                return run
+    is_a_number = shapes.shape_of(span) == "digits"
+    for run in wider:
+        is_grouped = " " in span and _IN_GROUPS.fullmatch(run)
+        if is_grouped or (is_a_number and _has_no_padding(run) and shapes.is_one_number(run)):
+            return run
     return token if _ONE_TOKEN.fullmatch(token) else span
 
 
 def _has_no_padding(run: str) -> bool:
     """The parsers skip words such as "about" and "please", which are no part of a value."""
-    first, *_, last = (*run.split(), run.split()[-1])
+    first, last = run.split()[0], run.split()[-1]
     ends_well = shapes.shape_of(last) == "digits" or last.lower() == "oh"
     return shapes.shape_of(first) == "digits" and ends_well

@@ -4,13 +4,16 @@ from anytod.bots.hearing import choices, english, shapes, spans
 from anytod.bots.hearing.situation import Reading, Situation
 from anytod.dialogue import DONTCARE, ITEM_SEPARATOR, Slot, inform, types
 
+_SURE_OF_ANY = 0.95
+
 
 def check_values(situation: Situation, reading: Reading) -> None:
     """Keeps the values that the user really gave, in their own words."""
     for name, value in reading.values.items():
         slot = situation.schema.slot[name]
         if value == DONTCARE and value not in slot.values:
-            kept = [value] if slot.allow_any and not _only_does_not_know(situation.text) else []
+            is_said = _says_any(situation.text, reading.sureness(inform(name)))
+            kept = [value] if slot.allow_any and is_said else []
             if not slot.allow_any and slot.values and slot == situation.asked:
                 reading.refused[name] = ""
         else:
@@ -51,7 +54,7 @@ def keep_the_first_words(situation: Situation, reading: Reading) -> None:
 
 def _checked(situation: Situation, reading: Reading, slot: Slot, item: str) -> str | None:
     if not slot.values:
-        words = spans.typed_words(situation, item)
+        words = spans.typed_words(situation, slot, item)
         return words and _fitted(situation, reading, slot, words)
     sureness = reading.sureness(inform(slot.name))
     if item in slot.values and choices.is_borne_out(situation, slot, item, sureness):
@@ -69,12 +72,15 @@ def _fitted(situation: Situation, reading: Reading, slot: Slot, words: str) -> s
         is_prompted = slot == situation.asked or shapes.is_named(slot, situation.text)
         return None if is_unlikely and not is_prompted else words
     try:
-        return spans.parsable_span(situation, slot, words)
+        taken = [value for name, value in reading.values.items() if name != slot.name]
+        return spans.parsable_span(situation, slot, words, taken)
     except types.Refusal as refusal:
         if isinstance(refusal, types.Unclear) or slot == situation.asked:
             reading.refused[slot.name] = str(refusal)
         return None
 
 
-def _only_does_not_know(text: str) -> bool:
-    return english.mentions(text, "not_knowing") and not english.mentions(text, "not_minding")
+def _says_any(text: str, sureness: float) -> bool:
+    if english.mentions(text, "not_minding"):
+        return True
+    return sureness >= _SURE_OF_ANY and not english.mentions(text, "not_knowing", "negation")

@@ -7,6 +7,7 @@ from anytod.dialogue.types.words import trimmed
 
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _DIGITS = {name: str(digit) for digit, name in enumerate(_DIGIT_NAMES)} | {"oh": "0", "o": "0"}
+_A_DATE = r"\d{4}-\d\d-\d\d|\d\d?[.-]\d\d?[.-](19|20)\d\d"
 _FEWEST_DIGITS, _MOST_DIGITS = 7, 15
 
 
@@ -27,7 +28,7 @@ def parse_email(text: str) -> str:
 def parse_phone(text: str) -> str:
     """Returns the digits, after a + if the number has a country code."""
     words = spoken_digits(trimmed(text)).replace("plus", "+")
-    if not re.fullmatch(r"\(?\+? ?[0-9 ()./-]+", words) or re.fullmatch(r"\d{4}-\d\d-\d\d", words):
+    if not re.fullmatch(r"\(?\+? ?[0-9 ().-]+", words) or re.fullmatch(_A_DATE, words):
         raise Refusal
     if "+" in words:
         return _international(words)

@@ -51,7 +51,7 @@ _SPELT_OUT = tuple(
     for form in (
         rf"{_DAY} ?(?:of )?{_MONTH}{_YEAR}",
         rf"{_MONTH} ?{_DAY}{_YEAR}",
-        rf"{_DAY}(?: (?:of )?(?P<which_month>(?:this |next |last )?month))?",
+        rf"{_DAY}(?: (?:of )?(?P<which_month>(?:this|next|last) month)| of month)?",
     )
 )
 _IN_FIGURES = re.compile(r"(\d{1,4})([/.-])(\d\d?)(?:\2(\d{4}|\d\d?))?")

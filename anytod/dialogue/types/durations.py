@@ -27,7 +27,9 @@ def parse_duration(text: str) -> timedelta:
     words = re.sub(r"(?<=[\da-z])-(?=[a-z])", " ", words)
     # The second form is how Python writes a timedelta, which a program may put in the state.
     words = re.sub(r"(\d+):(\d\d):(\d\d)$", r"\1h \2m \3s", words)
-    if seconds := _seconds(words):
+    if re.search(r"\d\.(15|30|45) ?h", words):  # An hour and 30 minutes, or 1.3 hours?
+        raise Unclear
+    if words != "a sec" and (seconds := _seconds(words)):
         if not 0 < seconds <= _LONGEST.total_seconds():
             raise Unclear
         return timedelta(seconds=float(seconds))

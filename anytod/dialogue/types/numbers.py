@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from rapidfuzz.distance import OSA
+
 from anytod.dialogue.types.refusal import Refusal, Unclear
 from anytod.dialogue.types.words import in_digits
 
@@ -28,13 +30,14 @@ _FRACTIONS = {
     "3 quarters": "0.75",
     "3/4": "0.75",
 }
+_NUMBER_WORDS = (*_SCALES, "half", "three", "four", "five", "seven", "eight", "nine")
 _NAMED = {"a": 1, "an": 1, "a couple": 2, "a pair": 2, "a single": 1, "none": 0, "nil": 0}
 
 _FRACTION = "|".join(_FRACTIONS)
 _QUANTITY = re.compile(
     r"(?P<minus>- ?|minus |negative )?\+?"
     r"(?:(?P<digits>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)"
-    rf"(?: (?:and )?(?P<added>{_FRACTION}))?"
+    rf"(?: (?:and |(?=\d/))(?P<added>{_FRACTION}))?"
     rf"|(?P<fraction>{_FRACTION})(?: of)?(?: an?)?|(?P<named>{'|'.join(_NAMED)})(?: of)?)"
     rf"(?: ?(?P<scale>{'|'.join(_SCALES)}))?"
 )
@@ -69,11 +72,19 @@ def parse_number(text: str) -> Decimal:
     if words not in ("a", "an") and (number := quantity(words)) is not None:
         return number
     counted = _COUNTED.fullmatch(words)
-    if counted and not _NO_NOUN.fullmatch(counted["noun"] or ""):
+    if counted and not _changes_the_number(counted["noun"] or ""):
         is_article = counted["quantity"] in ("a", "an")
         if not is_article and (number := quantity(counted["quantity"])) is not None:
             return number
     raise Unclear() if re.fullmatch(r"[\d ,./-]+(?:(?:or|to) \d+)?", words) else Refusal()
+
+
+def _changes_the_number(noun: str) -> bool:
+    """A misspelt number, as in "two hundered", is no counted noun either."""
+    return bool(_NO_NOUN.fullmatch(noun)) or any(
+        OSA.distance(noun, word) <= len(word) // 4 or (len(noun) > 2 and word.startswith(noun))
+        for word in _NUMBER_WORDS
+    )
 
 
 def parse_integer(text: str) -> int:

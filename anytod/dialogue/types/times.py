@@ -32,6 +32,8 @@ _FROM_THE_HOUR = re.compile(
 
 def parse_time(text: str, now: datetime) -> time:
     words = in_digits(text)
+    if re.fullmatch(r"\d\d? (?:hours|hrs)", words) or re.search(r"(?i)\bfrom .+ (to|till?) ", text):
+        raise Refusal  # A length of time, or a range.
     words = re.sub(
         r"\b(?:oh|o) (?=\d\b)", "0", re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", words)
     )
@@ -74,8 +76,12 @@ def _reading(clock: str) -> tuple[str, int] | None:
     minutes = _NAMED_MINUTES.get(match["minutes"]) or int(match["minutes"])
     if match["way"] in ("past", "after") or (not match["way"] and match["minutes"] == "half"):
         return (match["hour"], minutes) if minutes < 60 else None
-    # "3 to 4" is a range of hours. People count the minutes to an hour in fives.
-    is_range = not match["unit"] and minutes % 5
+    # "3 to 4" and "10 to 11" are ranges. People count the minutes to an hour in fives.
+    is_next_hour = match["hour"] == str(minutes + 1)
+    is_range = not match["unit"] and (
+        minutes % 5 or is_next_hour or match["way"] in ("til", "till")
+    )
+    is_range = is_range and match["minutes"].isdigit()
     return (match["hour"], -minutes) if match["way"] and minutes <= 30 and not is_range else None
 
 

@@ -20,7 +20,10 @@ _AFTER = re.compile(
     r"|[ .!,])*$"
 )
 _A_AS_ONE = re.compile(r"\ban? (?=hundred|thousand|million|billion)")
-_VAGUE = re.compile(r"\b(?:(?:hundred|thousand|[mb]illion)s|few|several|couple (?:of )?hundred)\b")
+_VAGUE = re.compile(
+    r"\b(?:(?:hundred|thousand|[mb]illion)s|few|several|couple (?:of )?hundred"
+    r"|(?:hundred|thousand|[mb]illion) and a (?:half|quarter))\b"
+)
 _SCALE_AFTER_DIGITS = re.compile(r"(?<=\d) (?=hundred|thousand|million|billion)")
 _LONE_SCALE = re.compile(r"(?<=\d) 1(00|000|000000|000000000)\b")
 _SCALE_NAMES = {

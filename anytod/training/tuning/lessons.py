@@ -1,21 +1,26 @@
 """The questions that the model is tuned on: the bot's own, and general ones lest it forget."""
 
+import itertools
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from anytod.bots.folder import Definition
 from anytod.corpora import Options, Written
 from anytod.dialogue import Dialogue
-from anytod.formats import Answer, Format, TextModel
+from anytod.errors import InputError
+from anytod.formats import Answer, TextModel
 from anytod.formats.ask import every_lesson
+from anytod.formats.ask.lessons import tracking_lessons
+from anytod.formats.ask.scene import Scene
+from anytod.formats.ask.wording import NO, UNCHANGED
 from anytod.models.tunable import Lesson, Tunable
-from anytod.training.tuning.turns import LabelledTurn
+from anytod.training.tuning.turns import LabelledTurn, joined
 
-_OWN_SHARE = 0.65
+_SHARES = {"own": 0.35, "joined": 0.35, "general": 0.3}
 _WEIGHT_IF_KNOWN = 0.1
 """Questions that the model answers well are drawn too, so that those answers stay."""
-_TRIES_TO_FILL_A_ROW = 8
+_LESSONS_TO_CHOOSE_FROM = 12
 
 
 def own_lessons(bot: Definition, turns: Sequence[LabelledTurn]) -> list[Lesson]:
@@ -43,23 +48,48 @@ def general_dialogues(split: str, rng: random.Random) -> Iterator[Dialogue]:
 
 
 def rows(
-    model: Tunable, form: Format, own: Sequence[Lesson], own_chances: Sequence[float]
+    bot: Definition, turns: Sequence[LabelledTurn], model: Tunable, shipped: TextModel
 ) -> Iterator[list[Lesson]]:
     """Fills rows without end. The less the model knows a question, the more often it is drawn."""
     rng = random.Random(0)
+    own = [lesson for lesson in own_lessons(bot, turns) if model.fit_in_a_row([lesson])]
+    if not own:
+        raise InputError(f"{bot.folder}: every example is too long for the model; add shorter ones")
     weights = [
-        _WEIGHT_IF_KNOWN * (1 if answer in ("no", "unchanged") else 3) + 1 - chance
-        for (_, answer), chance in zip(own, own_chances, strict=True)
+        _WEIGHT_IF_KNOWN * (1 if answer in (NO, UNCHANGED) else 4) + 1 - chance
+        for (_, answer), chance in zip(own, chances(shipped, own), strict=True)
     ]
-    general = (lesson for one in general_dialogues("train", rng) for lesson in form.gold(one))
+    of_joined = [
+        (question, shipped.format.right_answer(question, gold))
+        for turn in joined(bot, turns, rng)
+        for gold in turn.as_a_tracker_sees_it(bot)
+        for question in tracking_lessons(Scene(gold), rng)
+    ]
+    dialogues = general_dialogues("train", rng)
+    sources = {
+        "own": (rng.choices(own, weights)[0] for _ in itertools.count()),
+        "joined": (rng.choice(of_joined or own) for _ in itertools.count()),
+        "general": (lesson for dialogue in dialogues for lesson in shipped.format.gold(dialogue)),
+    }
+    return _packed(model, sources, rng)
+
+
+def _packed(
+    model: Tunable, sources: Mapping[str, Iterator[Lesson]], rng: random.Random
+) -> Iterator[list[Lesson]]:
+    """A lesson that does not fit waits for a later row, so that long ones are learnt too."""
+    waiting: list[Lesson] = []
     while True:
+        while len(waiting) < _LESSONS_TO_CHOOSE_FROM:
+            [name] = rng.choices(list(_SHARES), list(_SHARES.values()))
+            if model.fit_in_a_row([lesson := next(sources[name])]):
+                waiting.append(lesson)
         row: list[Lesson] = []
-        for _ in range(_TRIES_TO_FILL_A_ROW):
-            lesson = rng.choices(own, weights)[0] if rng.random() < _OWN_SHARE else next(general)
+        for lesson in list(waiting):
             if model.fit_in_a_row([*row, lesson]):
                 row.append(lesson)
-        if row:
-            yield row
+                waiting.remove(lesson)
+        yield row
 
 
 def _chance(lesson: Lesson, answer: Answer | None) -> float:

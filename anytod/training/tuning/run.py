@@ -29,8 +29,8 @@ from anytod.training.tuning.turns import LabelledTurn, labelled_turns, split
 
 FEWEST_TURNS = 5
 
-_STEPS_A_TURN, _FEWEST_STEPS, _MOST_STEPS = 5, 40, 600
-_ROWS_A_STEP, _LEARNING_RATE = 2, 3e-4
+_STEPS_A_TURN, _FEWEST_STEPS, _MOST_STEPS = 4, 40, 600
+_ROWS_A_STEP, _LEARNING_RATE = 2, 2e-4
 _GENERAL_TURNS = 60
 _GENERAL_TURNS_TO_SPARE = 4
 """Any change of the weights flips a few close calls, so only a larger loss counts as forgetting."""
@@ -40,8 +40,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Score:
-    held_out: int
-    """How many of the bot's held-out turns were heard as labelled."""
+    mistakes: int
+    """How many slots and actions of the bot's held-out turns were misheard."""
     sureness: float
     """The mean probability of the right answer to those turns' questions. It breaks a tie."""
     general: int
@@ -61,8 +61,8 @@ class Outcome:
     def is_better(self) -> bool:
         before, after = self.before, self.after
         has_forgotten = after.general < before.general - _GENERAL_TURNS_TO_SPARE
-        return (after.held_out, after.sureness) > (
-            before.held_out,
+        return (-after.mistakes, after.sureness) > (
+            -before.mistakes,
             before.sureness,
         ) and not has_forgotten
 
@@ -95,10 +95,7 @@ def _rows(bot: Definition, model: Tunable, turns: Sequence[LabelledTurn]) -> Ite
     _log.info("Finding the questions that the shipped model gets wrong")
     shipped = load_tracker("shipped")
     assert isinstance(shipped, TextTracker)
-    own = [lesson for lesson in lessons.own_lessons(bot, turns) if model.fit_in_a_row([lesson])]
-    if not own:
-        raise InputError(f"{bot.folder}: every example is too long for the model; add shorter ones")
-    return lessons.rows(model, shipped.model.format, own, lessons.chances(shipped.model, own))
+    return lessons.rows(bot, turns, model, shipped.model)
 
 
 def _train(model: Tunable, rows: Iterator[list[Lesson]], steps: int, path: Path) -> None:
@@ -139,7 +136,7 @@ def _score(bot: Definition, model: str | None, held_out: Sequence[LabelledTurn])
     dialogues = itertools.islice(lessons.general_dialogues("dev", random.Random(0)), _GENERAL_TURNS)
     general = [Context.of_turn(dialogue, 0) for dialogue in dialogues]
     return Score(
-        sum(turn.is_heard_by(bot, tracker) for turn in held_out),
+        sum(turn.mistakes(bot, tracker) for turn in held_out),
         round(
             statistics.fmean(
                 lessons.chances(tracker.model, lessons.own_lessons(bot, held_out)) or [0]

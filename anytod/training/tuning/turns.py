@@ -2,6 +2,7 @@
 
 import logging
 import math
+import random
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -15,10 +16,11 @@ from anytod.bots.masking import MASK
 from anytod.bots.message import Message
 from anytod.bots.problems import raise_errors
 from anytod.dialogue import Reply, inform
-from anytod.dialogue.built_in import OFF_TOPIC
+from anytod.dialogue.built_in import AFFIRM, NEGATE, NEVER_MIND, OFF_TOPIC
 from anytod.dialogue.progress import OpenGoal, Progress
 
 _ONE_HELD_OUT_IN = 5
+_JOINED_TURNS, _LONGEST_JOINED, _WORDS_TO_STAND_ALONE = 400, 200, 5
 
 _log = logging.getLogger(__name__)
 
@@ -32,16 +34,20 @@ class LabelledTurn:
     actions: frozenset[str] | None
     """The user actions, besides those that inform."""
 
-    def is_heard_by(self, bot: Definition, tracker: Tracker) -> bool:
-        """Whether the bot hears this turn as labelled, after the labelled turns before it."""
+    def mistakes(self, bot: Definition, tracker: Tracker) -> int:
+        """Counts the slots and actions that the bot mishears, after the labelled turns before."""
         # Hearing is all that counts, so none of the designer's code runs.
-        deaf = replace(bot, policy=lambda turn: [], calls={})
-        [reply] = Bot(deaf, tracker).respond([self.message])
-        held = self.message.last.state.items()
-        same_values = (
-            self.values is None or reply.heard.items() - held == self.values.items() - held
-        )
-        return same_values and self.actions in (None, _actions_of(bot, reply))
+        idle = replace(bot, policy=lambda turn: [], calls={})
+        [reply] = Bot(idle, tracker).respond([self.message])
+        wrong: set[str] = set()
+        if self.values is not None:
+            differences = (
+                reply.heard.items() ^ self.values.items()
+            ) - self.message.last.state.items()
+            wrong |= {inform(slot) for slot, _ in differences}
+        if self.actions is not None:
+            wrong |= self.actions ^ _actions_of(bot, reply)
+        return len(wrong)
 
     def as_a_tracker_sees_it(self, bot: Definition) -> list[Context]:
         """Every context that the bot hands its tracker for this turn, with the labels filled in.
@@ -49,7 +55,7 @@ class LabelledTurn:
         There is none for a message that is plain without a tracker, and several for new goals.
         """
         recorder = _Recorder(self)
-        self.is_heard_by(bot, recorder)
+        self.mistakes(bot, recorder)
         return recorder.labelled
 
 
@@ -95,6 +101,40 @@ def split(turns: Sequence[LabelledTurn]) -> tuple[list[LabelledTurn], list[Label
         [turn for turn in turns if turn.message.text.casefold() not in held_out],
         [turn for turn in turns if turn.message.text.casefold() in held_out],
     )
+
+
+def joined(
+    bot: Definition, turns: Sequence[LabelledTurn], rng: random.Random
+) -> list[LabelledTurn]:
+    """Makes new turns by adding one message to another, so that neither is learnt by heart."""
+    whole = [turn for turn in turns if turn.values is not None and turn.actions is not None]
+    # These depend on what came before them.
+    bound = {AFFIRM, NEGATE, OFF_TOPIC, NEVER_MIND, *bot.schema.goal}
+    free = [
+        turn
+        for turn in whole
+        if bound.isdisjoint(turn.actions or ())
+        and len(turn.message.text.split()) >= _WORDS_TO_STAND_ALONE
+    ]
+    pairs = [(rng.choice(whole), rng.choice(free)) for _ in range(_JOINED_TURNS if free else 0)]
+    return [
+        LabelledTurn(
+            replace(
+                first.message, text=f"{_as_a_sentence(first.message.text)} {second.message.text}"
+            ),
+            {**(first.values or {}), **(second.values or {})},
+            (first.actions or frozenset()) | (second.actions or frozenset()),
+        )
+        for first, second in pairs
+        if first is not second
+        and OFF_TOPIC not in (first.actions or ())
+        and (first.values or {}).keys().isdisjoint(second.values or {})
+        and len(first.message.text + second.message.text) < _LONGEST_JOINED
+    ]
+
+
+def _as_a_sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def _checksum(text: str) -> int:
