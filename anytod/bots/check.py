@@ -75,6 +75,12 @@ def _check_descriptions(files: Files) -> None:
 
 def _check_values(files: Files) -> None:
     for name, slot in files.spec.slots.items():
+        if re.search(r"^/.*/$|^[\u2018\u201c]|\\\\[dws]", slot.pattern):
+            cause = r"write a pattern in straight single quotes, with one backslash: '\d{4}'"
+            files.document.report(("slots", name, "pattern"), cause, "warning")
+        if fields_in(slot.invalid):
+            cause = "invalid is said as written, and can hold no {field}"
+            files.document.report(("slots", name, "invalid"), cause, "warning")
         seen: dict[str, str] = {}
         for index, value in enumerate(slot.values):
             place = ("slots", name, "values", index)
@@ -100,6 +106,13 @@ def _check_confirmations(files: Files) -> None:
     spec = files.spec
     for name, goal in spec.goals.items():
         action = spec.confirmed_actions.get(goal.then)
+        owned = {slot for other in spec.goals.values() for slot in other.slots + other.optional}
+        for slot in (
+            owned.intersection(fields_in(action.confirm if action else "")) & spec.slots.keys()
+        ):
+            if slot not in goal.slots + goal.optional and not spec.slots[slot].keep:
+                cause = f"the goal {name} does not ask for {{{slot}}}, so it cannot be shown"
+                files.document.report(("system_actions", goal.then, "confirm"), cause, "warning")
         if action and confirmation_of(goal.then) not in spec.system_actions:
             for slot in set(goal.slots) & spec.slots.keys() - set(fields_in(action.confirm)):
                 if not (spec.slots[slot].secret or spec.slots[slot].keep):
@@ -129,9 +142,8 @@ def _expectations_of_dontcare(files: Files, schema: Schema) -> Iterator[Problem]
 
 def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> None:
     spec = files.spec
-    fields_by_call = [
-        source.fields_of(action.call) for action in spec.system_actions.values() if action.call
-    ]
+    calls = {name: action.call for name, action in spec.system_actions.items() if action.call}
+    fields_by_call = list(map(source.fields_of, calls.values()))
     known = set(spec.slots).union(*filter(None, fields_by_call))
     program_text = files.source.decode(errors="replace")
     templates: dict[Place, str] = {
@@ -143,6 +155,14 @@ def _check_templates(files: Files, schema: Schema, source: ProgramSource) -> Non
         if not (action.call or schema.system_action[name].say):
             cause = f"{name} does nothing; give it a say or a call"
             files.document.report(("system_actions", name), cause, "warning")
+    for name, action in spec.confirmed_actions.items():
+        others = [
+            fields for call, fields in zip(calls, fields_by_call, strict=True) if call != name
+        ]
+        for field in set(fields_in(action.confirm)) & known - set(spec.slots):
+            if all(fields is not None and field not in fields for fields in others):
+                cause = f"{{{field}}} comes only after the yes; give confirm_{name} a call for it"
+                files.document.report(("system_actions", name, "confirm"), cause)
     for place, text in templates.items():
         for braced in re.findall(r"\{[^{}]*\}", text):
             if not fields_in(braced):

@@ -26,6 +26,11 @@ _CAUSES = {
     "bool_parsing": "should be true or false",
     "bool_type": "should be true or false",
 }
+_INSTEAD_OF_TYPE = {
+    "list": "write many: true",
+    **dict.fromkeys(("bool", "boolean"), "write values: [yes, no]"),
+    "datetime": "use one slot for the date and one for the time",
+}
 
 
 class Section(pydantic.BaseModel):
@@ -130,6 +135,8 @@ def _cause(error: ErrorDetails) -> str:
     if error["type"] == "too_long":
         return f"has more than the limit of {error['ctx']['max_length']:,} entries"
     if error["type"] == "literal_error":
+        if instead := _INSTEAD_OF_TYPE.get(str(error["input"]).lower()):
+            return f"there is no such type; {instead}"
         choices = re.findall("'(.*?)'", error["ctx"]["expected"])
         return str(unknown(str(error["loc"][-1]), str(error["input"]), choices))
     return _CAUSES.get(error["type"], error["msg"])
@@ -151,7 +158,10 @@ def read_documents(path: Path) -> list[Document]:
         raise BotError([Problem(path, line, cause)]) from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        cause = f"not valid YAML: {error.problem}; indent with spaces, and {_QUOTE_HINT}"
+        hint = f"indent with spaces, put a space after each colon, and {_QUOTE_HINT}"
+        if "escape" in str(error.problem):
+            hint = "put text that holds a \\ in single quotes"
+        cause = f"not valid YAML: {error.problem}; {hint}"
         raise BotError([Problem(path, line, cause)]) from error
     documents, budget = [Document(path) for _ in roots], MAX_VALUES
     for document, root in zip(documents, roots, strict=True):

@@ -101,7 +101,7 @@ class Files:
 
     def _read_program(self) -> None:
         functions: dict[str, Function] = {}
-        if self.program.exists() or not self.spec.goals:
+        if self.program.exists() or (self.schema and not self.spec.goals):
             self.source, functions = _run_module(self.program)
         self.functions = functions
         for name in {"policy", *(action.call for action in self.spec.system_actions.values())}:
@@ -117,7 +117,8 @@ class Files:
                 self.document.report(("system_actions", name, "call"), cause)
 
     def _check_that_goals_suffice(self) -> None:
-        if not self.spec.goals:
+        # Nothing is known of the goals in a file that could not be read.
+        if self.schema and not self.spec.goals and not self.document.lost_section:
             cause = "add a function policy(turn), or goals to bot.yaml"
             self._unreadable.append(Problem(self.program, 1, cause))
         for name, goal in self.spec.goals.items():

@@ -18,9 +18,12 @@ def masked_turns(turns: Sequence[Reply], schema: Schema) -> list[Reply]:
     asking = {f"request_{slot}" for slot in secret}
     # A user may type a secret some turns before the bot asks for it.
     known = secrets_in(schema, *(slots for turn in turns for slots in (turn.state, turn.heard)))
+    # "My PIN is 4821" is masked even where no tracker took it for the PIN.
+    names = "|".join(re.escape(slot.replace("_", " ")) for slot in secret)
+    named = re.compile(rf"(?i)(\b(?:{names})\b\D{{0,20}}?)[^\s\d]*\d\w*(?:[ -]\d+)*")
     masked, was_asked = [], False
     for turn in turns:
-        utterance = without(known, turn.utterance)
+        utterance = named.sub(rf"\1{MASK}", without(known, turn.utterance))
         # A wrong attempt is never a value, yet it is often a slip away from the right one.
         if was_asked and secret.isdisjoint(turn.heard):
             has_other_purpose = turn.user_actions or not utterance
@@ -54,7 +57,8 @@ def without(secrets: Iterable[str], text: str) -> str:
     for secret in sorted(filter(None, secrets), key=len, reverse=True):
         # The pet Bella is no part of Isabella, but the PIN 4821 is one of "pin4821".
         before, after = (r"\d" if end.isdigit() else r"[^\W\d]" for end in (secret[0], secret[-1]))
-        text = re.sub(rf"(?i)(?<!{before}){re.escape(secret)}(?!{after})", MASK, text)
+        spelling = "[ -]?".join(secret) if secret.isdigit() else re.escape(secret)
+        text = re.sub(rf"(?i)(?<!{before}){spelling}(?!{after})", MASK, text)
     return text
 
 

@@ -148,7 +148,10 @@ class ReplyBuilder:
 
     def _slots_as_shown(self, state: Mapping[str, str]) -> dict[str, str]:
         slots = self._bot.schema.slot
-        return {
+        optional = goal.optional if (goal := self._run.agenda.current) else ()
+        unset = {name: "any" if slots[name].allow_any else "none" for name in optional}
+        values = self._run.slot_values.parsed(state)
+        return unset | {
             name: MASK if slots[name].secret else types.shown(slots[name], value)
-            for name, value in self._run.slot_values.parsed(state).items()
+            for name, value in values.items()
         }

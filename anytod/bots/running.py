@@ -20,6 +20,9 @@ from anytod.dialogue.agenda import Agenda
 from anytod.dialogue.reply import flattened
 from anytod.errors import unknown
 
+_OUR_FRAMES = (__name__, event_loop.__name__, "concurrent.futures._base")
+"""A traceback starts after these modules, at the designer's own code."""
+
 _log = logging.getLogger(__name__)
 
 
@@ -84,12 +87,9 @@ class ProgramRun:
         self._remember(self.results)
 
     def fail(self, details: str, message: str) -> DesignerError:
-        values = self.slot_values.parsed(self.seen_state)
-        earlier = (turn.heard for turn in self._message.past)
-        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values, *earlier)
-        self.error = masking.without(secrets, details)
+        self.error = self._masked(details)
         _log.error("%s", self.error)
-        return DesignerError(masking.without(secrets, message))
+        return DesignerError(self._masked(message))
 
     def go_on_with(self, agenda: Agenda) -> None:
         self.agenda = agenda
@@ -119,7 +119,9 @@ class ProgramRun:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            frames = error.__traceback__ and error.__traceback__.tb_next
+            frames = error.__traceback__
+            while frames and frames.tb_frame.f_globals.get("__name__") in _OUR_FRAMES:
+                frames = frames.tb_next
             text = "".join(traceback.format_exception(type(error), error, frames))
             raise self.fail(text.rstrip(), str(error) or type(error).__name__) from error
         agenda, memory = self._agenda_left_by(function, turn), self._memory_left_by(function, turn)
@@ -128,7 +130,7 @@ class ProgramRun:
         self.go_on_with(agenda)
         self.memory = memory
         self.confirming = turn.confirming and self.confirming
-        self.rejections += turn.rejections
+        self.rejections += map(self._masked, turn.rejections)
         return value
 
     def _turn_to_show(self) -> Turn:
@@ -169,9 +171,15 @@ class ProgramRun:
 
     def _memory_left_by(self, function: Function, turn: Turn) -> dict[str, Any]:
         try:
-            return dict(json.loads(json.dumps(turn.memory, allow_nan=False)))
+            return dict(_through_json(turn.memory))
         except (TypeError, ValueError, RecursionError) as error:
-            raise self._blame(function, f"put no JSON value in turn.memory: {error}") from error
+            raise self._blame(function, f"left turn.memory unfit for JSON: {error}") from error
+
+    def _masked(self, text: str) -> str:
+        values = self.slot_values.parsed(self.seen_state)
+        earlier = (turn.heard for turn in self._message.past)
+        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values, *earlier)
+        return masking.without(secrets, text)
 
     def _blame(self, function: Function, cause: str) -> DesignerError:
         name = getattr(function, "__name__", "a function")
@@ -188,4 +196,9 @@ def _as_stored(returned: Any) -> Any:
         return {}
     if not hasattr(returned, "keys"):
         return returned
-    return json.loads(json.dumps(dict(returned), default=str), parse_constant=str)
+    return _through_json(dict(returned))
+
+
+def _through_json(value: Any) -> Any:
+    """A date or a Decimal becomes text. An error would come after the call has had its effect."""
+    return json.loads(json.dumps(value, default=str), parse_constant=str)

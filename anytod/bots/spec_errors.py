@@ -31,6 +31,11 @@ def schema_errors(spec: BotSpec, schema: Schema) -> Errors:
     for name, action in spec.system_actions.items():
         if action.buttons and not action.confirm:
             yield ("system_actions", name, "buttons"), "buttons needs a confirm, or a listed slot"
+        if action.confirm.lower() in ("true", "false", "yes", "no"):
+            yield (
+                ("system_actions", name, "confirm"),
+                "confirm holds the question that the bot asks",
+            )
     yield from _goal_errors(spec, schema)
 
 

@@ -147,7 +147,7 @@ def test_async_calls_share_a_loop_even_when_the_caller_has_its_own(tmp_path):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ("turn.memory['a'] = {1}", "no JSON value"),
+        ("turn.memory[1, 2] = 3", "unfit for JSON"),
         ("turn.state['amount'] = 'lots'", "does not parse"),
         ("turn.memory['a'] = 1; raise OSError('down')", "down"),
     ],

@@ -71,6 +71,7 @@ def asked(tmp_path):
         ("period", "twenty two weeks", {"period": "two weeks"}, {}),
         ("reason", "I don't think it's damaged", {"reason": "damaged"}, {}),
         ("reason", "it's not broken", {"reason": "damaged"}, {}),
+        ("country", "I don't need any", {"country": "Australia"}, {}),
         ("insured", "no comment", {"insured": "no"}, {}),
         ("name", "nora.quill", {}, {"name": "nora.quill"}),
         ("name", "Buddy", {}, {"name": "Buddy"}),
@@ -166,10 +167,12 @@ def test_a_payload_counts_only_while_it_is_offered(asked):
 def test_a_secret_reaches_no_tracker_afterwards(asked):
     talk = asked("pin")
     talk("48211")
+    talk("I think the pin is 48 29, is it?")
+    talk.tracker.seen.clear()
     assert talk("4821").values == {"pin": "4821"}
     assert talk("what does it cost?", "ask_price").state == {"pin": "4821"}
     [context] = talk.tracker.seen
-    assert "482" not in repr(context.exchanges)
+    assert "48" not in repr(context.exchanges)
 
 
 def test_a_stored_value_that_is_no_longer_allowed_is_dropped(asked, caplog):

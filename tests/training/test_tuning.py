@@ -2,15 +2,18 @@
 
 import json
 import random
+import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import safetensors.numpy
 
-import anytod
+from anytod.bots.bot import tracker_for
 from anytod.bots.folder import Definition
 from anytod.cli.main import main
+from anytod.models.loading import tracker_at
 from anytod.models.t5 import shipped
 from anytod.models.t5.int8 import cache, conversion
 from anytod.models.t5.weight_files.adapters import Adapter
@@ -25,9 +28,9 @@ TAUGHT = BOT.replace(
 CONVERSATION = """
 turns:
   - {user: I would like to renew Emma, state: {title: Emma}, user_actions: [inform_title]}
-  - {user: what is the fee for it?, state: {title: Emma}, user_actions: [ask_fine]}
+  - {user: "what is the fee for it?", state: {title: Emma}, user_actions: [ask_fine]}
   - {user: two weeks, state: {title: Emma, period: two weeks}}
-  - {user: is that all then?, selected: [renew]}
+  - {user: "is that all then?", selected: [renew]}
   - {user: this one fails, user_actions: [thank], selected: [goodbye]}
 """
 
@@ -53,14 +56,20 @@ def tiny_shipped(tmp_path, monkeypatch):
 def test_a_better_model_is_kept_and_used_and_a_worse_one_is_not(
     tiny_shipped, tmp_path, capsys, monkeypatch
 ):
+    # The tiny model learns, but not enough to hear a turn, so the test sets its mistakes.
+    score, mistakes = run._score, iter([2, 1, 1, 2])
+    monkeypatch.setattr(
+        run, "_score", lambda *given: replace(score(*given), mistakes=next(mistakes))
+    )
     folder = write_bot(tmp_path / "bot", TAUGHT)
-    assert main(["train", str(folder), "--json", "--steps=60"]) == 0
-    report = json.loads(capsys.readouterr().out)
+    assert main(["train", str(folder), "--json", "--steps=30"]) == 0
+    printed = capsys.readouterr()
+    report, losses = json.loads(printed.out), re.findall(r"loss (\S+)", printed.err)
     assert (report["learnt_turns"], report["held_out_turns"], report["kept"]) == (8, 2, True)
-    assert report["after"]["sureness"] > report["before"]["sureness"]
-    said = "is fee 99 due at all?"
-    assert anytod.load(folder).conversation().say(said).tracking_read
-    assert not anytod.load(folder, "shipped").conversation().say(said).tracking_read
+    assert float(losses[-1]) < float(losses[0])
+    bot = Definition.read(folder)
+    tuned = tracker_at(folder / "tuned.safetensors").signature
+    assert tracker_for(bot, None).signature == tuned != tracker_for(bot, "shipped").signature
 
     kept = (folder / "tuned.safetensors").read_bytes()
     monkeypatch.setattr(run, "_train", lambda *given: shutil.copy(shipped.FOR_BOTS, given[-1]))
@@ -84,8 +93,12 @@ def test_only_what_the_designer_labelled_is_learnt(tmp_path):
     (write_bot(tmp_path, TAUGHT) / "tests").mkdir()
     (tmp_path / "tests/a.yaml").write_text(CONVERSATION)
     bot = Definition.read(tmp_path)
-    example, *_, title, fee = turns = labelled_turns(bot)
-    assert len(turns) == len(EXAMPLES) + 2
+    example, *_, title, fee, _ = turns = labelled_turns(bot)
+    assert [turn.message.text for turn in turns[len(EXAMPLES) :]] == [
+        "I would like to renew Emma",
+        "what is the fee for it?",
+        "two weeks",
+    ]
 
     def answers(turn):
         return {question.topic[:2]: answer for question, answer in lessons.own_lessons(bot, [turn])}

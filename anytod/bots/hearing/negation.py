@@ -48,8 +48,12 @@ def is_turned_down(text: str, place: range, is_an_item: bool) -> bool:
 
 
 def denies_something(text: str) -> bool:
-    """Whether it says that something is not so, as in "it's not broken"."""
+    """Whether it says that something is not so or not wanted: "it's not broken", "no extras"."""
     words = " ".join(english.words_of(text))
+    if re.match(r"(?i)\s*(no \w|none\b|nothing\W*(thanks|thank you)?\W*$)", text):
+        return True
+    if re.search(r"\b(dont|do not) (need|want) (any|anything|one|those|them)\b", words):
+        return True
     is_one_clause = not _END_OF_A_CLAUSE.search(re.sub(r"(?i)\bit'?s\b", "", text).strip(".!"))
     return is_one_clause and bool(
         re.search(r"\b(not|isnt|wasnt|arent|hasnt been|hadnt been) \w", words)

@@ -71,11 +71,14 @@ def _fitted(situation: Situation, reading: Reading, slot: Slot, words: str) -> s
         is_unlikely = shapes.wanted_shape(slot) and not shapes.suits(slot, words, situation.now)
         is_prompted = slot == situation.asked or shapes.is_named(slot, situation.text)
         return None if is_unlikely and not is_prompted else words
+    taken = [value for name, value in reading.values.items() if name != slot.name]
     try:
-        taken = [value for name, value in reading.values.items() if name != slot.name]
         return spans.parsable_span(situation, slot, words, taken)
     except types.Refusal as refusal:
-        if isinstance(refusal, types.Unclear) or slot == situation.asked:
+        is_an_attempt = isinstance(refusal, types.Unclear) and not any(
+            words in one for one in taken
+        )
+        if is_an_attempt or slot == situation.asked:
             reading.refused[slot.name] = str(refusal)
         return None
 
