@@ -96,15 +96,17 @@ class Flow:
             if goal and goal.then in done:
                 run.go_on_with(run.agenda.without(goal.name))
             elif consent.asked_for and consent.asked_for in done:
-                still_shown = (
-                    consent.slots_shown_for(reply.confirming) if reply.confirming else set()
-                )
-                run.go_on_with(
-                    _cleared(run.agenda, consent.slots_shown_for(consent.asked_for) - still_shown)
-                )
+                self._clear_what_was_shown_for(consent.asked_for)
         if goal and goal.then in done and not (run.agenda.goals or reply.text):
             reply.carry_out([ASK_GOAL])
         return bool(goal and goal.then in done and run.agenda.goals and not reply.confirming)
+
+    def _clear_what_was_shown_for(self, action: str) -> None:
+        """Spares the slots that the reply's own confirmation shows."""
+        slots = self._consent.slots_shown_for(action)
+        if self.reply.confirming:
+            slots -= self._consent.slots_shown_for(self.reply.confirming)
+        self._run.go_on_with(_cleared(self._run.agenda, slots))
 
     def _as_meant(self, actions: Sequence[str]) -> list[str]:
         """A policy that recommends `confirm_send` means `send`, which asks that question.
@@ -128,12 +130,9 @@ class Flow:
         action, agenda = self._run.confirming, self._run.agenda
         if not action or self._consent.is_yes or self._run.error:
             return None
-        is_a_goals = any(goal.then == action for goal in self._bot.schema.goals)
-        if (
-            is_a_goals
-            and self._last.goals
-            and not (agenda.current and agenda.current.then == action)
-        ):
+        finishes_a_goal = any(goal.then == action for goal in self._bot.schema.goals)
+        is_the_current_goals = agenda.current and agenda.current.then == action
+        if finishes_a_goal and self._last.goals and not is_the_current_goals:
             return None
         shown = self._consent.slots_shown_for(action) & self._last.state.keys()
         return action if shown <= agenda.state.keys() else None

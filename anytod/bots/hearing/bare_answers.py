@@ -6,7 +6,7 @@ from anytod.bots.hearing import choices, english, shapes, spans
 from anytod.bots.hearing.situation import Reading, Situation
 from anytod.dialogue import DONTCARE, ITEM_SEPARATOR, Slot, types
 from anytod.dialogue.built_in import AFFIRM, NEGATE, OFF_TOPIC
-from anytod.formats.ask.wording import stems
+from anytod.formats.ask.wording import shared_words
 
 _MOST_WORDS = 6
 _SURE_OF_AN_ACTION = 0.9
@@ -106,7 +106,7 @@ def is_an_action(situation: Situation, reading: Reading, words: str) -> bool:
     """Whether the tracker heard one of the bot's own actions, and is sure or has a word for it."""
     is_a_value = words in reading.values.values() or shapes.shape_of(words) != "words"
     return any(
-        stems(words) & stems(f"{action.name} {action.description}")
+        shared_words(action, words)
         or (reading.sureness(action.name) >= _SURE_OF_AN_ACTION and not is_a_value)
         for action in situation.schema.user_actions
         if action.name in reading.actions

@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from anytod.bots.hearing import english, negation
-from anytod.bots.hearing.quantities import is_the_same_quantity
+from anytod.bots.hearing.quantities import is_the_same_length, is_the_same_quantity
 from anytod.bots.hearing.situation import Situation
 from anytod.dialogue import Slot
 
@@ -68,6 +68,8 @@ def is_borne_out(situation: Situation, slot: Slot, value: str, sureness: float) 
 def only_value_named(situation: Situation, slot: Slot) -> str | None:
     """The one listed value that a short statement names, and does not negate."""
     text = situation.text
+    if len(same := [value for value in slot.values if is_the_same_length(value, text)]) == 1:
+        return same[0]
     if "?" in text or len(text.split()) > 5 or yes_and_no(slot):
         return None
     if len(named := [value for value in slot.values if _is_asserted(situation, slot, value)]) != 1:
@@ -141,9 +143,9 @@ def _is_same_word(wanted: str, said: str) -> bool:
     """One wrong letter is not forgiven, since it turns Iceland into Ireland."""
     if wanted.isdigit() or min(len(wanted), len(said)) < 3:
         return wanted == said
-    stems = {re.sub(r"(?<=...)(?:ing|ed|es|s|e|ly)$", "", word) for word in (wanted, said)}
+    is_inflected = re.fullmatch(rf"{wanted.removesuffix('s')}(s|es|d|ed|ing|ly)?", said)
     is_slip = OSA.distance(wanted, said) == 1 and len(wanted) > 4 and wanted[0] == said[0]
-    return len(stems) == 1 or (is_slip and set(said) <= set(wanted) and wanted[-1] in said[-2:])
+    return bool(is_inflected) or (is_slip and set(said) <= set(wanted) and wanted[-1] in said[-2:])
 
 
 def _resembles_another_thing(value: str, text: str) -> bool:

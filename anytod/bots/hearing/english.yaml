@@ -12,7 +12,8 @@ agreeing:
   - totally|indeed|exactly|precisely|bet|sweet( as)?|bring it on|do the needful|thats the ticket
   - affirmative|positive|gladly|naturally|by all means|you bet|hell yeah?|heck yeah?|oh yes
   - confirm|confirmed|confirming|approve|approved|accept|accepted|agree|agreed|authori[sz]ed?|deal
-  - i (do )?(confirm|approve|accept|agree|consent|authori[sz]e)( it| that| this)?
+  - (i (do )?)?(confirm|approve|accept|authori[sz]e)( it| that| this| (the|this) (booking|order|payment|transfer|reservation|request))?
+  - i (do )?(agree|consent)|(proceed|continue|go ahead) with (the|this|my) (booking|order|payment|transfer|reservation|request)
   - (that |this |it |all |everything )?(all )?(looks?|sounds?|seems?) (all )?(good|great|fine|right|correct|perfect|lovely|ok|okay|wonderful|excellent)( to me)?
   - (thats|its|everythings|(that|this|it|everything|all) is|(those|these|they|(all )?(the |those |these )?details) are|theyre|all) (all |exactly |absolutely |quite )?(good|great|fine|right|correct|perfect|ok|okay|lovely|spot on|in order)
   - (thats|that is) (me|us|him|her|them)|(youve|you have|you) got (it|that|everything) (all )?right
@@ -25,7 +26,7 @@ agreeing:
   - (please|pls|plz|kindly) do|do (it|that|so)|lets (do (it|that|this)|go( for it| ahead)?)|make it (so|happen)
   - go|go (right )?ahead( and)?|go for it|go on( then)?|go with (it|that)|carry on|crack on|fire away|get it done
   - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|put it through
-  - (id|i would|wed|we would) (like|love|appreciate) that|ill take it|well take it|(i|we) (do|would)|it is
+  - (id|i would|wed|we would) (like|love|appreciate) that|(ill|well|i will|we will) take (it|them|that)|(i|we) (do|would)|it is
   - (i would like|id like|i want) to (proceed|continue|confirm|go ahead)|you may|just do it
   - make the (payment|transfer|booking|reservation|change)
 
@@ -56,7 +57,7 @@ no_yes:
 
 # To "Cancel it?", these say that the user is content with things as they are.
 content:
-  - (its|thats|it is|that is|all) (fine|ok|okay|good|alright)|(looks?|sounds?) (fine|ok)|take it|want (it|my|the)|(continue|proceed|go ahead) with (my|the)
+  - (its|thats|it is|that is|all) (fine|ok|okay|good|alright)|(looks?|sounds?) (fine|ok)|take (it|them|that)|want (it|my|the)|(continue|proceed|go ahead) with (my|the)
 
 # Other words that a yes may hold, if the tracker hears a yes too.
 harmless:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from anytod.bots.hearing import english
 from anytod.dialogue import Schema
-from anytod.formats.ask.wording import stems
+from anytod.formats.ask.wording import shared_words, stems
 
 _LEAST_SURENESS = 0.25
 """A goal below this is no candidate, even for a question."""
@@ -41,7 +41,7 @@ def choose_goals(
     sureness = {name: share for name, share in suspected.items() if share >= _LEAST_SURENESS}
     ranked = sorted(sureness, key=lambda name: -sureness[name])
     clauses, is_joined = _clauses(text), bool(re.search(r"(?i)\b(and|then|also)\b", text))
-    if heard and len(clauses) > 1 and (len(ranked) > 1 or is_joined):
+    if heard and len(clauses) > 1:
         judged = judge(clauses)
         if is_answering and is_joined and not judged[0] and any(judged):
             return GoalChoice(_by_clause(clauses[1:], judged[1:]), before=clauses[0])
@@ -51,6 +51,13 @@ def choose_goals(
     if len(close) > 1:
         return GoalChoice(undecided=tuple(close[:_MOST_OFFERED]))
     return GoalChoice({ranked[0]: text} if ranked and ranked[0] in heard else {})
+
+
+def best_worded_goal(schema: Schema, close: Sequence[str], text: str) -> str | None:
+    """Of goals that the tracker cannot tell apart, the one that shares clearly the most words."""
+    fit = {one.name: shared_words(one, text) for one in schema.user_actions if one.name in close}
+    ranked = sorted(fit, key=lambda name: -fit[name])
+    return ranked[0] if len(ranked) > 1 and fit[ranked[0]] > max(fit[ranked[1]], 1) else None
 
 
 def picked_goal(schema: Schema, offered: Sequence[str], text: str) -> str | None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from anytod.agent import Context, Listener, Tracked, Tracker
 from anytod.bots.folder import Definition
 from anytod.bots.hearing import choices, corrections, rules
-from anytod.bots.hearing.goal_choice import GoalChoice, Sureness, choose_goals
+from anytod.bots.hearing.goal_choice import GoalChoice, Sureness, best_worded_goal, choose_goals
 from anytod.bots.hearing.heard import Heard
 from anytod.bots.hearing.in_play import goal_in_play, narrowed
 from anytod.bots.hearing.obvious import obvious_reading
@@ -68,6 +68,10 @@ class BotListener(Listener):
         choice = choose_goals(
             text, heard, doubted, judge, is_answering=bool(current and reading.changes)
         )
+        if best := best_worded_goal(
+            self._schema, [name for name in choice.undecided if name in heard], text
+        ):
+            return GoalChoice({best: text})
         return GoalChoice() if current and current[0] in choice.undecided else choice
 
     def _goals_of_clauses(self, clauses: Sequence[str]) -> list[Sureness]:

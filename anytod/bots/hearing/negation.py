@@ -31,13 +31,10 @@ def is_negated(text: str, place: range, may_correct: bool) -> bool:
     if may_correct and re.fullmatch("no( no)*", words):
         return False
     words = english.phrases("reassurance").sub("", _NEGATING_SOMETHING_ELSE.sub("", words))
-    is_doubted = re.search(r"\b(if|whether)\b", words) and english.phrases("not_knowing").search(
-        words
-    )
-    words = english.phrases("not_knowing").sub("", words)
-    return bool(is_doubted or english.phrases("negation").search(words)) or _is_a_day_that_fails(
-        text, place
-    )
+    not_knowing = english.phrases("not_knowing")
+    is_doubted = re.search(r"\b(if|whether)\b", words) and not_knowing.search(words)
+    is_denied = english.phrases("negation").search(not_knowing.sub("", words))
+    return bool(is_doubted or is_denied) or _is_a_day_that_fails(text, place)
 
 
 def is_turned_down(text: str, place: range, is_an_item: bool) -> bool:
@@ -55,9 +52,8 @@ def denies_something(text: str) -> bool:
     if re.search(r"\b(dont|do not) (need|want) (any|anything|one|those|them)\b", words):
         return True
     is_one_clause = not _END_OF_A_CLAUSE.search(re.sub(r"(?i)\bit'?s\b", "", text).strip(".!"))
-    return is_one_clause and bool(
-        re.search(r"\b(not|isnt|wasnt|arent|hasnt been|hadnt been) \w", words)
-    )
+    is_not_so = re.search(r"\b(not|isnt|wasnt|arent|hasnt been|hadnt been) \w", words)
+    return is_one_clause and bool(is_not_so)
 
 
 def _clause_before(text: str, place: range) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime
 from decimal import Decimal
 
 from anytod.dialogue import Slot, types
+from anytod.dialogue.types.durations import parse_duration
 from anytod.dialogue.types.words import in_digits
 
 _LONGEST_RUN, _WORDS_SEARCHED = 5, 40
@@ -31,6 +32,14 @@ def is_the_same_quantity(value: str, text: str) -> bool | None:
     return any(
         its == number and (its_unit == unit or "" in (its_unit, unit)) for its, its_unit in found
     )
+
+
+def is_the_same_length(value: str, text: str) -> bool:
+    """Whether both are nothing but one length of time, as "one week" and "seven days" are."""
+    try:
+        return parse_duration(value) == parse_duration(text)
+    except types.Refusal:
+        return False
 
 
 def _parsed_runs(slot: Slot, text: str) -> Iterator[object]:

@@ -3,9 +3,10 @@
 import itertools
 import re
 
-from anytod.bots.hearing import bare_answers, choices, shapes
+from anytod.bots.hearing import bare_answers, choices, english, shapes
 from anytod.bots.hearing.situation import Reading, Situation
 from anytod.dialogue import DONTCARE, Slot, inform
+from anytod.formats.ask.wording import stems
 
 _SURE_ENOUGH = 0.85
 _FOR_SEVERAL = re.compile(r"(?i)\b(both|same|each|all|too|also|as well|another|and back)\b")
@@ -15,20 +16,15 @@ def settle_claims(situation: Situation, reading: Reading) -> None:
     for first, second in itertools.permutations(reading.values, 2):
         one, other = reading.values.get(first), reading.values.get(second)
         slot, rival = situation.schema.slot[first], situation.schema.slot[second]
-        if (
-            not one
-            or not other
-            or DONTCARE in (one, other)
-            or slot.many
-            or choices.yes_and_no(slot)
-        ):
+        if not (one and other) or DONTCARE in (one, other):
+            continue
+        if slot.many or choices.yes_and_no(slot):
             continue
         times_said = len(choices.places_of(other, situation.text))
         if one.lower() == other.lower():
             is_shared = times_said > 1 or _FOR_SEVERAL.search(situation.text)
-            if not is_shared and _rank(situation, reading, slot) <= _rank(
-                situation, reading, rival
-            ):
+            loses = _rank(situation, reading, slot) <= _rank(situation, reading, rival)
+            if loses and not is_shared:
                 del reading.changes[first]
         elif rival.values and not slot.values and one.lower() in other.lower().split():
             if len(choices.places_of(one, situation.text)) == times_said:
@@ -41,7 +37,8 @@ def part_merged_values(situation: Situation, reading: Reading) -> None:
     """Finds the second value of "John 50", if the tracker took it for the name or missed it."""
     for name, value in reading.values.items():
         slot = situation.schema.slot[name]
-        if slot.values or slot.many or shapes.wanted_shape(slot) != "words":
+        is_a_name = shapes.wanted_shape(slot) == "words"
+        if slot.values or slot.many or not (is_a_name or slot == situation.asked):
             continue
         ending = bare_answers.core_of(situation.text[situation.text.find(value) :])
         words = ending.split() if ending.startswith(value) else []
@@ -53,6 +50,7 @@ def part_merged_values(situation: Situation, reading: Reading) -> None:
                 other
                 for other in situation.schema.tracked_slots
                 if other.name not in situation.before and other.name not in reading.changes
+                if is_a_name or (other.values and len(words) == 2)
             )
             takers = {other.name: _value_for(other, head, tail, situation) for other in unset}
             if len(taken := {name: value for name, value in takers.items() if value}) == 1:
@@ -60,14 +58,38 @@ def part_merged_values(situation: Situation, reading: Reading) -> None:
                 break
 
 
+def place_a_name_and_a_number(situation: Situation, reading: Reading) -> None:
+    """Reads a terse order, such as "pay Ann Lee 20", in which the tracker found nothing."""
+    verb, _, rest = bare_answers.core_of(situation.text).partition(" ")
+    is_an_order = english.is_only(verb, ["doing"]) or stems(verb) & stems(
+        situation.schema.description
+    )
+    unset = [slot for slot in situation.schema.tracked_slots if slot.name not in situation.before]
+    named = [slot.name for slot in unset if shapes.wanted_shape(slot) == "words"]
+    if reading.changes or not is_an_order or len(named) != 1 or not bare_answers.is_bare(rest):
+        return
+    name = " ".join(
+        itertools.takewhile(lambda word: shapes.shape_of(word) == "words", rest.split())
+    )
+    if (
+        name
+        and not english.mentions(name, "harmless", "doubt")
+        and (name.istitle() or " " not in name)
+    ):
+        attempt = Reading({named[0]: name})
+        part_merged_values(situation, attempt)
+        if len(attempt.changes) == 2:
+            reading.changes = attempt.changes
+
+
 def _value_for(slot: Slot, head: str, tail: str, situation: Situation) -> str | None:
     if slot.many or shapes.shape_of(head) != "words":
         return None
-    if slot.values:  # The change of case tells "Bruno express" from "American Express".
-        return choices.spelt(slot, tail) if head.istitle() and tail.islower() else None
-    is_a_value = shapes.is_one_number(tail) or (
-        shapes.shape_of(tail) == "email" and " " not in tail
-    )
+    if slot.values:  # The small letter tells "Bruno express" from "American Express".
+        is_apart = tail.islower() and not choices.yes_and_no(slot)
+        return choices.spelt(slot, tail) if is_apart else None
+    is_an_address = shapes.shape_of(tail) == "email" and " " not in tail
+    is_a_value = is_an_address or shapes.is_one_number(tail)
     is_wanted = shapes.wanted_shape(slot) == shapes.shape_of(tail)
     return tail if is_a_value and is_wanted and shapes.suits(slot, tail, situation.now) else None
 

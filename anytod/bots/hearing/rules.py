@@ -38,6 +38,7 @@ def correct(situation: Situation, reading: Reading) -> None:
     corrections.place_correction(situation, reading)
     bare_answers.place_bare_answer(situation, reading)
     rivals.part_merged_values(situation, reading)
+    rivals.place_a_name_and_a_number(situation, reading)
     values.check_types(situation, reading)
     values.keep_the_first_words(situation, reading)
     _drop_needless_refusals(situation, reading)

@@ -1,6 +1,7 @@
 """Values that must match a designer's regular expression."""
 
 import logging
+import math
 
 import regex
 
@@ -16,12 +17,10 @@ _log = logging.getLogger(__name__)
 
 
 def check_pattern(pattern: str) -> None:
-    repeats = 1
-    for count in regex.findall(r"\{\s*(\d+)", pattern) if ")" in pattern else ():
-        repeats *= max(int(count), 1)
-    largest = max(map(int, regex.findall(r"\{\s*(\d+)", pattern)), default=0)
-    if largest > 1000 or (repeats > _MOST_REPEATS and regex.search(r"\}[^{]*\)\s*\{", pattern)):
-        raise InputError("its counted repeats are too large")
+    counts = [max(int(count), 1) for count in regex.findall(r"\{\s*(\d+)", pattern)]
+    are_nested = regex.search(r"\}[^{]*\)\s*\{", pattern)
+    if (math.prod(counts) if are_nested else max(counts, default=1)) > _MOST_REPEATS:
+        raise InputError(f"its counted repeats are too large; the limit is {_MOST_REPEATS:,}")
     try:
         regex.compile(pattern)
     except (regex.error, RecursionError) as error:

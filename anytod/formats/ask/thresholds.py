@@ -38,5 +38,9 @@ class Thresholds:
     """An action that the answer leaves out is checked if it has this share of the first token."""
     unchecked: float = 0.95
     """An action that the answer names is not checked if the model is at least this sure."""
+    sure_of_none: float = 0.6
+    """If the model names no action and is less sure than this, each action is checked."""
+    overlooked: float = 0.8
+    """An action that only those checks find is kept if the model is at least this sure."""
     bare: float = 0.9
     """If the model is this sure of a message that is only the requested value, asking stops."""

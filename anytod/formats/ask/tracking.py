@@ -11,12 +11,13 @@ from anytod.formats.ask import bare_answers, questions
 from anytod.formats.ask.changes import Change, read_change
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.thresholds import Thresholds
-from anytod.formats.ask.wording import NO, UNCHANGED, YES, action_labels, stems
+from anytod.formats.ask.wording import NO, UNCHANGED, YES, action_labels, shared_words, stems
 from anytod.formats.protocol import Answer, Asking, Question, call_of, split_list
+from anytod.formats.text import spelt
 
 # With fewer slots left to ask about, a screening question saves nothing.
 _FEWEST_SCREENED = 2
-_MOST_RUNNERS_UP = 2
+_MOST_RUNNERS_UP, _MOST_OVERLOOKED = 2, 5
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Tracking:
         yield from self._ask([*screens, *questions.actions(scene), *values])
 
         named = self._named_actions()
+        named = self._better_worded_action(named) | named
         doubtful = [name for name, share in named.items() if share < self._thresholds.unchecked]
         actions = {action.name: action for action in scene.schema.user_actions}
         yield from self._ask(
@@ -57,8 +59,35 @@ class Tracking:
             ]
         )
         shares = named | dict(self._checks())
+        shares |= yield from self._overlooked_action(shares)
         scaled = {name: self._thresholds.of_action(share) for name, share in shares.items()}
         return self._tracked(self._changes(), scaled)
+
+    def _overlooked_action(self, shares: dict[str, float]) -> Asking[dict[str, float]]:
+        """Checks the bot's own actions one by one, if the model found none and may have missed one.
+
+        A check leans to yes, so only the surest counts, and only if it is very sure.
+        """
+        scene, thresholds = self._scene, self._thresholds
+        own = [action for action in scene.schema.user_actions if not action.self_explanatory]
+        answers = [answer for _, answer in self._answered(questions.ACTIONS)]
+        is_unsure = any(
+            answer.text == spelt(OFF_TOPIC)
+            or math.prod(p for _, p in answer.pieces) < thresholds.sure_of_none
+            for answer in answers
+        )
+        found = {name for name, share in shares.items() if share >= thresholds.action} - {OFF_TOPIC}
+        if found or not is_unsure or not own:
+            return {}
+        own.sort(key=lambda action: -shared_words(action, scene.message))
+        yield from self._ask([questions.check(scene, action) for action in own[:_MOST_OVERLOOKED]])
+        checked = {name: share for name, share in self._checks() if name != OFF_TOPIC}
+        best = max(checked, key=lambda name: checked[name], default="")
+        return (
+            {best: checked[best], OFF_TOPIC: 0.0}
+            if checked.get(best, 0) >= thresholds.overlooked
+            else {}
+        )
 
     def _ask(self, wanted: Sequence[Question]) -> Asking[None]:
         new = [question for question in wanted if question.topic not in self._answers]
@@ -117,6 +146,14 @@ class Tracking:
             sureness = math.prod(share for _, share in answer.pieces)
             named |= {name: sureness for name in names if label[name] in listed}
         return named
+
+    def _better_worded_action(self, named: dict[str, float]) -> dict[str, float]:
+        """An action whose wording fits the message better than the named ones' gets a check too."""
+        own = [action for action in self._scene.schema.user_actions if not action.self_explanatory]
+        fit = {action.name: shared_words(action, self._scene.message) for action in own}
+        to_beat = max((fit[name] for name in named if name in fit), default=None)
+        best = max(fit, key=lambda name: fit[name], default="")
+        return {best: 0.0} if to_beat is not None and fit[best] > max(to_beat, 1) else {}
 
     def _checks(self) -> Iterator[tuple[str, float]]:
         for [name], answer in self._answered(questions.CHECK):

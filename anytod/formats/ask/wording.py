@@ -87,6 +87,10 @@ def stems(text: str) -> frozenset[str]:
     )
 
 
+def shared_words(action: Action, message: str) -> int:
+    return len(stems(f"{action.name} {action.description}") & stems(message))
+
+
 def likeness(one: Slot, other: Slot) -> int:
     """Scores how alike two slots are. Above zero, they may hold the same kind of value."""
     shared = stems(f"{one.name} {one.description}") & stems(f"{other.name} {other.description}")
