@@ -60,8 +60,8 @@ def test_no_training_bot_is_in_a_held_out_field():
     held_out = [
         *("taxi", "hotel", "restaurant table", "bank account", "library loan", "flight"),
         *(
-            path.name.replace("_", " ")
-            for path in Path(__file__).parents[2].glob("tools/bots/*/*/")
+            path.parent.name.replace("_", " ")
+            for path in Path(__file__).parents[2].glob("tools/bots/*/*/bot.yaml")
         ),
     ]
     assert len(held_out) > 30

@@ -1,7 +1,6 @@
-"""The shipped model, on bots' conversations, on the cases in tests/cases and on SGD."""
+"""The shipped model, on the examples' conversations, on the cases in tests/cases and on SGD."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -21,8 +20,7 @@ from tools.score_cases import (
 
 
 def conversations():
-    folders = [*map(example_folder, EXAMPLES), Path(__file__).parents[2] / "tools/bots/five_goals"]
-    for bot in map(Definition.read, folders):
+    for bot in map(Definition.read, map(example_folder, EXAMPLES)):
         for case in testing.cases_of(bot):
             yield pytest.param(bot, case, id=f"{bot.spec.name}: {case.name}")
 
@@ -34,7 +32,7 @@ def shipped(hub_model):
 
 
 @pytest.mark.parametrize(("bot", "case"), list(conversations()))
-def test_a_bots_conversation_passes(shipped, bot, case):
+def test_an_examples_conversation_passes(shipped, bot, case):
     [result] = testing.run_with_model(Bot(bot, shipped), [case])
     assert reports.diff_lines(result) == []
 

@@ -25,7 +25,7 @@ class LabelListener(Listener):
         goals = {name: Reading() for name in reading.actions if name in schema.goal}
         for name, its_reading in goals.items():
             if name not in last.goals[:1]:
-                for slot in reading.values.keys() & schema.goal[name].slots:
+                for slot in [slot for slot in reading.values if slot in schema.goal[name].slots]:
                     its_reading.changes[slot] = reading.changes.pop(slot)
         readings = (reading, *goals.values())
         for one in readings:
