@@ -63,6 +63,7 @@ def asked(tmp_path):
             {"account": "GB29 NWBK"},
             {"account": "GB29 NWBK 6016 19"},
         ),
+        ("account", "90210 ann", {"account": "90210 ann"}, {"account": "90210", "name": "ann"}),
         ("name", "Just Eat", {"name": "Just Eat"}, {"name": "Just Eat"}),
         ("note", "No hot water", {"note": "No hot water"}, {"note": "No hot water"}),
         ("day", "on March 20, 10 am", {"day": "March 20"}, {"day": "March 20"}),
@@ -128,6 +129,19 @@ def test_a_correction_that_names_no_slot_replaces_the_newest_value_of_its_kind(a
     talk = asked("reason")
     talk("I am Ann and it is 351531", name="Ann", account="351531")
     assert talk("oh sorry, I meant Anna").state == {"name": "Anna", "account": "351531"}
+
+
+def test_a_value_is_taken_over_from_another_slot_only_if_the_user_refers_to_it(asked):
+    talk = asked("note")
+    talk("I am Ann", name="Ann")
+    assert talk("perfect, let me see", note="Ann").heard == {}
+    assert talk("it is the same", note="Ann").heard == {"note": "Ann"}
+
+
+def test_a_correction_does_not_answer_the_open_question(asked):
+    talk = asked("insured")
+    talk("it was lost", reason="lost")
+    assert talk("found it, damaged", reason="damaged", insured="no").state == {"reason": "damaged"}
 
 
 def test_a_refused_value_is_explained_and_asked_for_again(asked):

@@ -38,7 +38,7 @@ def is_plain_yes(situation: Situation) -> bool:
     nouns = english.words_of(
         f"money payment booking order {situation.question} {situation.schema.description}"
     )
-    thing = rf"(?:it|that|this|them|(?:the|my|this|that) (?:{'|'.join(nouns)}))"
+    thing = rf"(?:it|that|this|them|him|her|(?:the|my|this|that) (?:{'|'.join(nouns)}))"
     verb, particle = f"(?:{'|'.join(agreeing_verbs(situation))})", "(?:up|in|over|through)"
     commands = [f"{verb} {thing}(?: {particle})?", f"{verb} (?:me|us) (?:up|in)"]
     commands += filter(None, [own_verb(situation.question)])

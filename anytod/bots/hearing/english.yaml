@@ -25,7 +25,7 @@ agreeing:
   - (im|i am|were|we are) (happy|fine|ok|okay) with (that|it|this)|(im|i am) sure
   - (please|pls|plz|kindly) do|do (it|that|so)|lets (do (it|that|this)|go( for it| ahead)?)|make it (so|happen)
   - go|go (right )?ahead( and)?|go for it|go on( then)?|go with (it|that)|carry on|crack on|fire away|get it done
-  - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|put it through
+  - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|set (it|that) up|put it through
   - (id|i would|wed|we would) (like|love|appreciate) that|(ill|well|i will|we will) take (it|them|that)|(i|we) (do|would)|it is
   - (i would like|id like|i want) to (proceed|continue|confirm|go ahead)|you may|just do it
   - make the (payment|transfer|booking|reservation|change)
@@ -129,6 +129,10 @@ sentence:
   - is|are|was|were|be|do|does|did|have|has|had|can|could|would|should|shall|want|wanna|need|tell|give|show|get|got
   - no|not|never|dont|doesnt|didnt|cant|wont|isnt|havent|what|whats|why|how|hows|who|whos|where|when|which
   - cancel|stop|abort|help|wait|change|wrong|talk|speak|remove|add|without|forgot|forgotten|none|nothing|nobody|n a|private|test
+
+# With one of these, a user may mean a value that they gave for another slot.
+referring:
+  - same|ditto|likewise|too|also|as well|again|both|there|that (one|day|place|address)|as (before|above)|myself|for me|mine
 
 negation:
   - no|not|never|nothing|hadnt|non|neither|nor|without|except|(anything|everything|all|anywhere|anyone) but|other than|instead of|rather than

@@ -8,6 +8,7 @@ from anytod.bots.hearing import (
     choices,
     corrections,
     english,
+    merged_values,
     rivals,
     shapes,
     values,
@@ -37,8 +38,10 @@ def correct(situation: Situation, reading: Reading) -> None:
     rivals.settle_claims(situation, reading)
     corrections.place_correction(situation, reading)
     bare_answers.place_bare_answer(situation, reading)
-    rivals.part_merged_values(situation, reading)
-    rivals.place_a_name_and_a_number(situation, reading)
+    merged_values.part_merged_values(situation, reading)
+    merged_values.part_a_code_from_a_noun(situation, reading)
+    rivals.drop_an_unspoken_yes_or_no(situation, reading)
+    merged_values.place_a_name_and_a_number(situation, reading)
     values.check_types(situation, reading)
     values.keep_the_first_words(situation, reading)
     _drop_needless_refusals(situation, reading)

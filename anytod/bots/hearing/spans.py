@@ -23,7 +23,10 @@ def typed_words(situation: Situation, slot: Slot, value: str) -> str | None:
     text = situation.text
     if not (span := nearest_span(value, text)):
         # "The same day" takes over words that the user typed for another slot.
-        return value if value in situation.before.values() else None
+        is_referred_to = english.mentions(text, "referring") or value == situation.before.get(
+            slot.name
+        )
+        return value if is_referred_to and value in situation.before.values() else None
     span = _whole(span, text)
     places = [range(*match.span()) for match in re.finditer(re.escape(span), text)]
     if all(negation.is_turned_down(text, place, slot.many) for place in places):
