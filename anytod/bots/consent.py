@@ -1,9 +1,7 @@
 """Decides whether an action may be done, or must wait for the user's yes."""
 
-import re
-
 from anytod.bots.folder import Definition
-from anytod.bots.hearing import Heard
+from anytod.bots.hearing import Heard, english
 from anytod.bots.message import Message
 from anytod.bots.running import ProgramRun
 from anytod.bots.slot_values import SlotValues
@@ -84,7 +82,7 @@ class Consent:
         if not self.is_yes or self.asked_for or last.error or not last.selected:
             return False
         is_the_programs = last.selected[-1] in self._bot.spec.system_actions.keys() - _OUR_QUESTIONS
-        return is_the_programs and bool(re.search(r"(?i)\?|confirm|\byes\b", last.text))
+        return is_the_programs and english.may_ask_for_a_yes(last.text)
 
     def _is_retry(self, action: str, run: ProgramRun) -> bool:
         if action == FALLBACK or action not in self._failed_with or action not in self._bot.calls:

@@ -30,7 +30,7 @@ def is_plain_yes(situation: Situation) -> bool:
         return False
     # "Great" may be the answer to "How was it?", or a remark on "Your order is on its way."
     is_open_question = situation.asked and not choices.yes_and_no(situation.asked)
-    is_no_question = not re.search(r"(?i)\?|confirm|\byes\b", situation.question)
+    is_no_question = not english.may_ask_for_a_yes(situation.question)
     if (is_open_question or is_no_question) and not english.phrases("yes_word").search(
         " ".join(words)
     ):

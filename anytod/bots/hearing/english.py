@@ -57,6 +57,11 @@ def mentions(text: str, *lists: str) -> bool:
     return bool(phrases(*lists).search(" ".join(words_of(text))))
 
 
+def may_ask_for_a_yes(reply: str) -> bool:
+    """Whether a bot's reply is a question, or says something like "Please confirm"."""
+    return bool(re.search(r"(?i)\?|confirm|\byes\b", reply))
+
+
 def opens_with(text: str, *lists: str) -> bool:
     """Whether the text has several words, and begins with such a phrase."""
     return " " in text and bool(phrases(*lists).match(" ".join(words_of(text))))

@@ -33,6 +33,9 @@ class Tracking:
         self._scene, self._thresholds = scene, thresholds
         self._answers: dict[tuple[str, ...], Answer | None] = {}
         self._calls: list[ModelCall] = []
+        self._own_actions = [
+            action for action in scene.schema.user_actions if not action.self_explanatory
+        ]
 
     def run(self) -> Asking[Tracked]:
         scene, slots = self._scene, self._scene.schema.tracked_slots
@@ -69,7 +72,6 @@ class Tracking:
         A check leans to yes, so only the surest counts, and only if it is very sure.
         """
         scene, thresholds = self._scene, self._thresholds
-        own = [action for action in scene.schema.user_actions if not action.self_explanatory]
         answers = [answer for _, answer in self._answered(questions.ACTIONS)]
         is_unsure = any(
             answer.text == spelt(OFF_TOPIC)
@@ -77,9 +79,9 @@ class Tracking:
             for answer in answers
         )
         found = {name for name, share in shares.items() if share >= thresholds.action} - {OFF_TOPIC}
-        if found or not is_unsure or not own:
+        if found or not is_unsure or not self._own_actions:
             return {}
-        own.sort(key=lambda action: -shared_words(action, scene.message))
+        own = sorted(self._own_actions, key=lambda action: -shared_words(action, scene.message))
         yield from self._ask([questions.check(scene, action) for action in own[:_MOST_OVERLOOKED]])
         checked = {name: share for name, share in self._checks() if name != OFF_TOPIC}
         best = max(checked, key=lambda name: checked[name], default="")
@@ -149,8 +151,9 @@ class Tracking:
 
     def _better_worded_action(self, named: dict[str, float]) -> dict[str, float]:
         """An action whose wording fits the message better than the named ones' gets a check too."""
-        own = [action for action in self._scene.schema.user_actions if not action.self_explanatory]
-        fit = {action.name: shared_words(action, self._scene.message) for action in own}
+        fit = {
+            action.name: shared_words(action, self._scene.message) for action in self._own_actions
+        }
         to_beat = max((fit[name] for name in named if name in fit), default=None)
         best = max(fit, key=lambda name: fit[name], default="")
         return {best: 0.0} if to_beat is not None and fit[best] > max(to_beat, 1) else {}
