@@ -207,3 +207,8 @@ def test_a_confirmation_that_the_program_words_itself_can_retry(tmp_path):
     program = PROGRAM.replace('["send"]', own).replace("[], []", "[], [OSError()]")
     talk = confirming(tmp_path, bot + "  check: {say: Please confirm.}\n", program)
     assert [talk("yes").selected[0] for _ in range(3)] == ["fallback", "check", "send"]
+
+
+def test_the_verb_of_the_question_agrees_to_it(tmp_path):
+    talk = confirming(tmp_path, BOT.replace("Send {amount} to", "Add {amount} for"))
+    assert talk("yes, add it").text == "Sent."

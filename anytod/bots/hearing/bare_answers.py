@@ -40,7 +40,9 @@ def is_bare(words: str) -> bool:
     if " " not in words and not re.fullmatch(r"[^\W\d_]+(['\u2019]\w+)?", words):
         return True  # A code or a user name, whatever words it holds.
     is_short = len(words.split()) <= _MOST_WORDS or shapes.is_one_number(words)
-    is_a_remark = english.mentions(words, "sentence", "correcting", "not_minding", "not_knowing")
+    is_a_remark = english.mentions(
+        words, "sentence", "editing", "correcting", "not_minding", "not_knowing"
+    )
     return is_short and not is_a_remark and not english.is_only(words, ["agreeing"])
 
 

@@ -128,7 +128,11 @@ sentence:
   - i|im|ive|id|ill|me|we|weve|you|youre|your|he|she|they|it|its|this|that|thats|there|theres|lets|let
   - is|are|was|were|be|do|does|did|have|has|had|can|could|would|should|shall|want|wanna|need|tell|give|show|get|got
   - no|not|never|dont|doesnt|didnt|cant|wont|isnt|havent|what|whats|why|how|hows|who|whos|where|when|which
-  - cancel|stop|abort|help|wait|change|wrong|talk|speak|remove|add|without|forgot|forgotten|none|nothing|nobody|n a|private|test
+  - cancel|stop|abort|help|wait|change|wrong|talk|speak|forgot|forgotten|none|nothing|nobody|n a|private|test
+
+# A bare answer has none of these either. They can be the verb of a confirmation, though.
+editing:
+  - add|remove|without
 
 # With one of these, a user may mean a value that they gave for another slot.
 referring:
