@@ -15,7 +15,7 @@ setup(
         "anytod.corpora.written": ["bots/*.yaml"],
         "anytod.examples": ["*/*.yaml", "*/*.py", "*/*.csv", "*/*.sql", "*/tests/*.yaml"],
         "anytod.evaluation": ["*.html"],
-        "anytod.server": ["*.html"],
+        "anytod.server": ["page/*"],
         **{
             f"anytod.corpora.{name}": ["data/*", "data/*/*"] for name in ("sgd", "star", "multiwoz")
         },

@@ -3,29 +3,58 @@
 import asyncio
 import threading
 from collections.abc import Awaitable
+from concurrent import futures
+from concurrent.futures import Future
 from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
+class BackgroundLoop:
+    """An event loop on a thread of its own. Its coroutines can share an async client."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        self.thread = threading.Thread(target=self._run, name="anytod-async", daemon=True)
+        self.thread.start()
+
+    def outcome_of(self, work: Awaitable[T], seconds: float | None = None) -> Future[T] | None:
+        """Waits for the work. If the time runs out, it cancels the work and returns None."""
+        outcome: Future[T] = Future()
+
+        async def run() -> None:
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(await work)
+                except BaseException as error:  # Left to itself, SystemExit would stop the loop.
+                    outcome.set_exception(error)
+
+        task = asyncio.run_coroutine_threadsafe(run(), self._loop)
+        if futures.wait([outcome], seconds).done:
+            return outcome
+        outcome.cancel()  # Work that waits behind a blocked loop must not begin later.
+        task.cancel()
+        return None
+
+    def responds_within(self, seconds: float) -> bool:
+        """False if a coroutine is blocking the loop."""
+        answered = threading.Event()
+        self._loop.call_soon_threadsafe(answered.set)
+        return answered.wait(seconds)
+
+    def close_after(self, seconds: float) -> None:
+        self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._loop.stop)
+
+    def _run(self) -> None:
+        self._loop.run_forever()
+        self._loop.close()
+
+
 def wait_for(work: Awaitable[T]) -> T:
-    """All work runs on one loop, so a client that one coroutine opens can serve the next."""
-
-    async def outcome() -> T | SystemExit:
-        try:
-            return await work
-        except SystemExit as error:  # Left to itself, it would stop the loop.
-            return error
-
-    result = asyncio.run_coroutine_threadsafe(outcome(), _loop()).result()
-    if isinstance(result, SystemExit):
-        raise result
-    return result
+    outcome = _shared_loop().outcome_of(work)
+    assert outcome  # There is no time limit.
+    return outcome.result()
 
 
-@cache
-def _loop() -> asyncio.AbstractEventLoop:
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="anytod-async", daemon=True).start()
-    return loop
+_shared_loop = cache(BackgroundLoop)

@@ -83,6 +83,11 @@ class Tracker(ABC):
     """Whether the output reaches the program unchecked, as the labels in a bot's test do."""
 
     @property
+    def history_length(self) -> int:
+        """A bot shows the tracker at most this many turns, and at least half as many."""
+        return 16
+
+    @property
     def signature(self) -> str:
         """The tracker's name and options, as shown beside a score."""
         return type(self).__name__

@@ -11,8 +11,9 @@ from typing import Any
 from anytod.agent import Agent, Context, Tracker, Waiting
 from anytod.bots.folder import Definition
 from anytod.bots.hearing import BotListener, LabelListener
-from anytod.bots.message import ANONYMOUS, Message
+from anytod.bots.message import ANONYMOUS, Message, well_formed
 from anytod.bots.outdated import brought_up_to_date
+from anytod.bots.past import recent_places
 from anytod.bots.system import BotSystem
 from anytod.dialogue import Exchange, Reply
 from anytod.errors import InputError
@@ -109,12 +110,12 @@ class Bot:
             limit = f"the limit is {MAX_MESSAGE_CHARACTERS:,}"
             raise InputError(f"the message has {len(message.text):,} characters; {limit}")
         bot, tracker = self.definition, self._agent.tracker
-        # A widget that cuts text can send half an emoji, which UTF-8 cannot hold.
-        text = message.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        message = replace(message, text=text.strip())
+        text, summary = well_formed(message.text).strip(), message.summary(bot.schema)
+        message = replace(message, text=text, stored_summary=summary)
         if not tracker.is_trusted:
             message = brought_up_to_date(message, bot.schema)
-        history = tuple(reply.as_exchange() for reply in message.past)
+        recent = recent_places(len(message.past), tracker.history_length)
+        history = tuple(message.past[place].as_exchange() for place in recent)
         return Waiting(
             Context(self.name, bot.schema, history),
             (Exchange(message.text),),

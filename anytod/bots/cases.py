@@ -7,18 +7,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BeforeValidator, Field
 
 from anytod.agent.checks import can_take
-from anytod.bots.bot import MAX_MESSAGE_CHARACTERS, Conversation
+from anytod.bots.bot import MAX_MESSAGE_CHARACTERS
 from anytod.bots.documents import Document, Section, as_list, empty_as, read_documents
-from anytod.bots.folder import Definition
-from anytod.bots.masking import masked_turns
 from anytod.bots.message import ANONYMOUS, Message
 from anytod.bots.problems import BotError, Problem
 from anytod.dialogue import DONTCARE, Reply, Schema, Slot
-from anytod.errors import InputError, unknown
+from anytod.errors import unknown
 
 VERSION = 1
 
@@ -84,49 +81,6 @@ def read_cases(folder: Path, schema: Schema) -> tuple[list[Case], list[Problem]]
     return cases, problems
 
 
-def save_case(bot: Definition, name: str, conversation: Conversation) -> Path:
-    """Saves the turns as a new test file. With no name, it takes the first free `chat_<n>`."""
-    if not (turns := masked_turns(conversation.turns, bot.schema)):
-        raise InputError("there is nothing to save yet")
-    stem = name.removesuffix(".yaml")
-    if not all(char.isalnum() or char in " _-" for char in stem):
-        raise InputError(f"{name!r}: a test's name is letters, digits, spaces, _ and -")
-    tests = bot.folder / "tests"
-    tests.mkdir(exist_ok=True)
-    numbered = (f"chat_{number}" for number in range(1, 1 << 30))
-    stem = stem or next(free for free in numbered if not (tests / f"{free}.yaml").exists())
-    if (path := tests / f"{stem}.yaml").exists():
-        raise InputError(f"{path} exists; choose another name")
-    states_before = [{}, *(turn.state for turn in turns)]
-    expectations = [
-        _expectation(turn, before) for turn, before in zip(turns, states_before, strict=False)
-    ]
-    script: dict[str, Any] = {"version": VERSION, "name": stem}
-    if conversation.sender != ANONYMOUS or conversation.metadata:
-        script |= {"sender": conversation.sender, "metadata": dict(conversation.metadata)}
-    # Replies show dates in full, so "tomorrow" must stay the same day when the test is run.
-    if any(slot.type in ("date", "time") for slot in bot.schema.slots):
-        script["now"] = f"{conversation.now or datetime.now():%Y-%m-%d %H:%M}"
-    script["turns"] = expectations
-    text = yaml.safe_dump(script, allow_unicode=True, sort_keys=False, default_flow_style=None)
-    path.write_text(text, "utf-8")
-    return path
-
-
-def _expectation(turn: Reply, before: dict[str, str]) -> dict[str, Any]:
-    program_changed_state = turn.state != before | turn.heard
-    return {
-        "user": turn.utterance,
-        **({"heard": dict(turn.heard)} if program_changed_state else {}),
-        "state": dict(turn.state),
-        "user_actions": list(turn.user_actions),
-        **({"undecided": list(turn.progress.undecided)} if turn.progress.undecided else {}),
-        **({"off_topic": True} if turn.off_topic else {}),
-        "selected": list(turn.selected),
-        "reply": turn.text,
-    }
-
-
 def _case(document: Document, schema: Schema) -> Case:
     script = document.parsed(_Script)
     if script.version > VERSION:
@@ -152,7 +106,7 @@ def _case(document: Document, schema: Schema) -> Case:
         for key, slot in itertools.product(("state", "heard"), schema.slots):
             value = (getattr(expected, key) or {}).get(slot.name)
             if value is not None and not can_take(slot, value):
-                document.report(("turns", index, key), _why_not(slot, value), "warning")
+                document.report(("turns", index, key), why_not(slot, value), "warning")
     lines = [document.line(("turns", index)) for index in range(len(script.turns))]
     name = script.name or document.path.stem
     return Case(
@@ -160,7 +114,7 @@ def _case(document: Document, schema: Schema) -> Case:
     )
 
 
-def _why_not(slot: Slot, value: str) -> object:
+def why_not(slot: Slot, value: str) -> object:
     if value == DONTCARE:
         return f"{slot.name} can be dontcare only with allow_any: true in bot.yaml"
     return unknown(f"value of {slot.name}", value, slot.values)

@@ -1,5 +1,6 @@
 """Decides whether an action may be done, or must wait for the user's yes."""
 
+from anytod.bots.failures import State, without_secrets
 from anytod.bots.folder import Definition
 from anytod.bots.hearing import Heard, english
 from anytod.bots.message import Message
@@ -8,6 +9,7 @@ from anytod.bots.slot_values import SlotValues
 from anytod.dialogue.built_in import (
     AFFIRM,
     ASK_GOAL,
+    ASK_REPEAT,
     ASK_RETRY,
     ASK_WHICH_GOAL,
     FALLBACK,
@@ -18,8 +20,6 @@ from anytod.dialogue.built_in import (
     confirmation_of,
 )
 from anytod.dialogue.templates import fields_in
-
-State = dict[str, str]
 
 _ASKING_FOR_NOTHING = {action.name for action in (*USER_ACTIONS, GIVING_UP)}
 _OUR_QUESTIONS = {ASK_GOAL, ASK_WHICH_GOAL, FALLBACK}
@@ -32,8 +32,8 @@ class Consent:
         self._bot, self._last = bot, message.last
         last, progress = message.last, message.last.progress
         self._shown = SlotValues(bot.schema, progress.said_at, message.now).parsed(last.state)
-        self._failed_with = dict(progress.failed_with)
-        self._failed_with |= {action: self._without_secrets(last.state) for action in last.failed}
+        self._failed_with = dict.fromkeys(last.failed, without_secrets(bot.schema, last.state))
+        self._failed_with |= progress.failed_with
         is_corrected = heard.state != last.state or bool(heard.refusals)
         asks_anew = heard.given or not _ASKING_FOR_NOTHING.issuperset(heard.user_actions)
         self.settled = () if asks_anew else progress.settled
@@ -61,20 +61,20 @@ class Consent:
         return self.question_about(action) if is_confirmed or is_held_back else None
 
     def question_about(self, action: str) -> str:
-        return confirmation_of(action) if action in self._bot.spec.confirmed_actions else ASK_RETRY
+        if action in self._bot.spec.confirmed_actions:
+            return confirmation_of(action)
+        return ASK_REPEAT if action in self._last.progress.unknown else ASK_RETRY
 
     def slots_shown_for(self, action: str) -> set[str]:
         question = self._bot.schema.system_action.get(self.question_about(action))
         fields = (fields_in(sentence.text) for sentence in question.say) if question else ()
         return set().union(*fields) & self._bot.schema.slot.keys()
 
-    def failed_with(
-        self, reply_done: list[str], unsaid: list[str], state: State
-    ) -> dict[str, State]:
-        """The failures to remember. An `unsaid` action's call ran, but the user saw an error."""
-        cleared = {*reply_done, self.asked_for if self.is_yes else None}
+    def failed_with(self, done: list[str], failed: list[str], state: State) -> dict[str, State]:
+        """The failures to remember, after a reply that has `done` and `failed` these actions."""
+        cleared = {*done, self.asked_for if self.is_yes else None}
         failures = {name: had for name, had in self._failed_with.items() if name not in cleared}
-        return failures | dict.fromkeys(unsaid, self._without_secrets(state))
+        return failures | dict.fromkeys(failed, without_secrets(self._bot.schema, state))
 
     def _answers_the_programs_question(self) -> bool:
         """Whether the message is a yes to a confirmation that the program words itself."""
@@ -88,8 +88,3 @@ class Consent:
         if action == FALLBACK or action not in self._failed_with or action not in self._bot.calls:
             return False
         return self._failed_with[action].items() <= run.state.items()
-
-    def _without_secrets(self, state: State) -> State:
-        return {
-            name: value for name, value in state.items() if not self._bot.schema.slot[name].secret
-        }

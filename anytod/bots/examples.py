@@ -11,6 +11,7 @@ from anytod.errors import InputError
 EXAMPLES = ("library", "flights", "bank", "trivia")
 
 _SCHEMA_FILE = "bot.schema.json"
+_IGNORED = b"# What users said to the bot\nconversations.sqlite*\n__pycache__/\n"
 
 
 def example_folder(name: str) -> Path:
@@ -35,3 +36,5 @@ def copy_example(name: str, folder: Path) -> None:
     heading = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n"
     (folder / "bot.yaml").write_text(heading + text, "utf-8")
     (folder / _SCHEMA_FILE).write_text(json.dumps(json_schema(), indent=2) + "\n")
+    with (folder / ".gitignore").open("ab") as ignored:  # The folder may have one already.
+        ignored.write(b"\n" * bool(ignored.tell()) + _IGNORED)

@@ -1,29 +1,23 @@
 """Reads a bot's folder."""
 
-import contextlib
 import inspect
-import sys
-import traceback
-import types
-import uuid
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from anytod.bots.documents import Document, read_documents
 from anytod.bots.problems import BotError, Problem, raise_errors
+from anytod.bots.program_module import run_module
+from anytod.bots.runner import Function
 from anytod.bots.schemas import schema_of
 from anytod.bots.spec import BotSpec
 from anytod.bots.spec_errors import name_errors, schema_errors
-from anytod.dialogue import Schema, Turn
+from anytod.dialogue import Schema
 from anytod.dialogue.goals import follow_goals
 from anytod.errors import InputError, unknown
 from anytod.formats.stream import schema_text
 
 MAX_SCHEMA_CHARACTERS = 12_000
-
-Function = Callable[[Turn], Any]
 
 
 @dataclass(frozen=True)
@@ -36,6 +30,8 @@ class Definition:
     policy: Function
     calls: Mapping[str, Function]
     """The function that each system action calls, keyed by the action's name."""
+    source: bytes
+    """The content of `program.py` when it was read."""
 
     @classmethod
     def read(cls, folder: Path) -> "Definition":
@@ -45,7 +41,7 @@ class Definition:
         actions, functions = files.spec.system_actions, files.functions or {}
         calls = {name: functions[spec.call] for name, spec in actions.items() if spec.call}
         policy = functions.get("policy", follow_goals)
-        return cls(files.folder, files.spec, files.schema, policy, calls)
+        return cls(files.folder, files.spec, files.schema, policy, calls, files.source)
 
     @property
     def tuned_adapter(self) -> Path:
@@ -102,7 +98,13 @@ class Files:
     def _read_program(self) -> None:
         functions: dict[str, Function] = {}
         if self.program.exists() or (self.schema and not self.spec.goals):
-            self.source, functions = _run_module(self.program)
+            try:
+                self.source = self.program.read_bytes()
+            except OSError as error:
+                problem = Problem(self.program, 1, f"{type(error).__name__}: {error}")
+                raise BotError([problem]) from error
+            names = vars(run_module(self.program, self.source))
+            functions = {name: value for name, value in names.items() if callable(value)}
         self.functions = functions
         for name in {"policy", *(action.call for action in self.spec.system_actions.values())}:
             function = functions.get(name)
@@ -135,40 +137,3 @@ def _wrong_signature(name: str, function: Function) -> str | None:
     except TypeError:
         return f"{name} must take one argument: {name}(turn)"
     return None
-
-
-def _run_module(path: Path) -> tuple[bytes, dict[str, Function]]:
-    """Runs the program as a module of its own, and returns its source and its functions."""
-    module = types.ModuleType(f"anytod_program_{uuid.uuid4().hex}")
-    module.__file__ = file = str(path.resolve())
-    sys.modules[module.__name__] = module
-    try:
-        source = path.read_bytes()
-        with contextlib.redirect_stdout(sys.stderr), _importing_from(Path(file).parent):
-            exec(compile(source, file, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == file]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        raise BotError([Problem(path, line or 1, f"{type(error).__name__}: {error}")]) from error
-    return source, {name: value for name, value in vars(module).items() if callable(value)}
-
-
-@contextlib.contextmanager
-def _importing_from(folder: Path) -> Iterator[None]:
-    """Lets the block import from a bot's folder.
-
-    The folder's modules are forgotten afterwards, so that another bot can use the same names.
-    """
-    before = set(sys.modules)
-    sys.path.insert(0, str(folder))
-    try:
-        yield
-    finally:
-        sys.path.remove(str(folder))
-        sys.path.append(str(folder))  # The program's functions may import from it later.
-        for name in sys.modules.keys() - before:
-            top = folder / name.partition(".")[0]
-            file = Path(getattr(sys.modules[name], "__file__", None) or "")
-            if file == top.with_suffix(".py") or file.is_relative_to(top):
-                del sys.modules[name]

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from anytod.agent.checks import can_take
 from anytod.bots.message import Message
+from anytod.bots.past import Lazy
 from anytod.bots.slot_values import SlotValues
-from anytod.dialogue import Schema
+from anytod.dialogue import Reply, Schema
 
 _log = logging.getLogger(__name__)
 
@@ -30,11 +31,17 @@ def brought_up_to_date(message: Message, schema: Schema) -> Message:
         undecided=tuple(name for name in progress.undecided if name in schema.goal),
         confirming=progress.confirming if still_stands else None,
     )
-    earlier = [
-        replace(turn, state={slot: turn.state[slot] for slot in turn.state if slot in schema.slot})
-        for turn in message.past[:-1]
-    ]
-    return replace(message, past=[*earlier, replace(last, state=state, progress=progress)])
+    past = message.past
+
+    def turn_at(place: int) -> Reply:
+        if place == len(past) - 1:
+            return replace(last, state=state, progress=progress)
+        turn = past[place]
+        return replace(
+            turn, state={k: value for k, value in turn.state.items() if k in schema.slot}
+        )
+
+    return replace(message, past=Lazy(len(past), turn_at))
 
 
 def _allowed(state: Mapping[str, str], message: Message, schema: Schema) -> dict[str, str]:
@@ -43,7 +50,7 @@ def _allowed(state: Mapping[str, str], message: Message, schema: Schema) -> dict
         slot = schema.slot.get(name)
         # A program may set a value that is not on the list, though a user may not.
         is_off_the_list = not can_take(slot, value) and any(
-            turn.heard.get(name) == value for turn in message.past
+            turn.heard.get(name) == value for turn in reversed(message.past)
         )
         if slot and not is_off_the_list and values.fits(name, value):
             allowed[name] = value

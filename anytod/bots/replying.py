@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from anytod.bots.consent import Consent
+from anytod.bots.failures import apology
 from anytod.bots.folder import Definition
 from anytod.bots.masking import MASK
 from anytod.bots.running import DesignerError, ProgramRun
@@ -81,11 +82,16 @@ class ReplyBuilder:
         self.confirming = action
 
     def fall_back(self) -> None:
-        if FALLBACK not in self._run.failed:
+        run = self._run
+        if FALLBACK not in run.failed:
             with contextlib.suppress(DesignerError):
-                self._run.call(FALLBACK)
+                run.call(FALLBACK)
         self.done.append(FALLBACK)
-        self._sentences.append(template_reply(self._bot.schema, [FALLBACK], self._fields()))
+        self._sentences.append(
+            apology(self._bot.spec, run.failed, run.unknown)
+            if run.error
+            else template_reply(self._bot.schema, [FALLBACK], self._fields())
+        )
 
     def fall_back_if_needed(self) -> None:
         """Falls back after an error in the designer's code, or if there is nothing else to say."""

@@ -1,27 +1,29 @@
 """Runs a designer's functions for one turn, and checks what they do."""
 
 import copy
-import inspect
 import itertools
 import json
 import logging
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
+from types import FrameType
 from typing import Any
 
-from anytod import event_loop
-from anytod.bots import masking
-from anytod.bots.folder import Definition, Function
+from anytod.bots import failures, masking
+from anytod.bots.folder import Definition
 from anytod.bots.message import Message
+from anytod.bots.past import Results, updated
+from anytod.bots.runner import Convert, Function, TimeLimitError, TurnAbandonedError
 from anytod.bots.slot_values import SlotValues
-from anytod.dialogue import ITEM_SEPARATOR, Turn, inform
+from anytod.dialogue import ITEM_SEPARATOR, Reply, Turn, inform
 from anytod.dialogue.agenda import Agenda
 from anytod.dialogue.reply import flattened
 from anytod.errors import unknown
 
-_OUR_FRAMES = (__name__, event_loop.__name__, "concurrent.futures._base")
-"""A traceback starts after these modules, at the designer's own code."""
+_OUR_PACKAGES = ("anytod", "concurrent")
+"""A traceback starts after their frames, at the designer's own code."""
 
 _log = logging.getLogger(__name__)
 
@@ -42,12 +44,15 @@ class ProgramRun:
         self.memory = message.last.memory
         self.seen_state = dict(agenda.state)
         """Each slot's newest value in this turn, even if it has been cleared since."""
-        self._returned: dict[str, dict[str, Any]] = {}
-        for past in message.past:
-            self._remember(past.results)
-        self.results: dict[str, dict[str, Any]] = {}
+        self._summary = message.summary(bot.schema)
+        self.results: Results = {}
         """What this turn's calls returned, by function."""
+        self.before_calls = message.last
+        """The turn as it stands when the policy has run, and nothing has been done."""
+        self._begun: dict[str, dict[str, str]] = {}
         self.failed: dict[str, str] = {}
+        self.unknown: list[str] = []
+        """The failed actions whose call passed the time limit."""
         self.rejections: list[str] = []
         self.error: str | None = None
 
@@ -57,12 +62,12 @@ class ProgramRun:
 
     @property
     def all_results(self) -> dict[str, Any]:
-        return flattened(self._returned)
+        return flattened(updated(self._summary.results, self.results))
 
     def policy(self) -> list[tuple[str, ...]]:
         """Runs the policy, and returns its choices: each is one action, or several together."""
         policy, known = self._bot.policy, self._bot.schema.system_action
-        returned = self._run(policy, lambda value: list(value) if _is_list(value) else value)
+        returned = self._run(policy, self._message.runner.run, _listed)
         items = [returned] if isinstance(returned, str) else returned or []
         if not isinstance(items, list):
             raise self._blame(policy, f"returned {returned!r}, not a list of action names")
@@ -75,16 +80,19 @@ class ProgramRun:
     def call(self, action: str) -> None:
         if not (function := self._bot.calls.get(action)):
             return
+        self._begun[action] = failures.without_secrets(self._bot.schema, self.state)
+        call = partial(self._message.runner.call, if_lost=self._as_if_lost)
         try:
-            fields = self._run(function, _as_stored)
+            fields = self._run(function, call, _as_stored)
             if not isinstance(fields, dict):
                 kind = type(fields).__name__
                 raise self._blame(function, f"returned {kind}, not a dict of fields or None")
         except DesignerError as error:
             self.failed[action] = str(error)
+            if isinstance(error.__cause__, TimeLimitError):
+                self.unknown.append(action)
             raise
         self.results[self._bot.spec.system_actions[action].call] = fields
-        self._remember(self.results)
 
     def fail(self, details: str, message: str) -> DesignerError:
         self.error = self._masked(details)
@@ -103,27 +111,22 @@ class ProgramRun:
         gone = {inform(slot) for slot in self._bot.spec.slots if slot not in self.agenda.state}
         self.user_actions = tuple(action for action in self.user_actions if action not in gone)
 
-    def _remember(self, results: Mapping[str, dict[str, Any]]) -> None:
-        """Records what calls returned. A function's new fields replace all of its old ones."""
-        older = {name: fields for name, fields in self._returned.items() if name not in results}
-        self._returned = older | dict(results)
+    def _as_if_lost(self) -> Reply:
+        return failures.as_if_lost(self._bot.spec, self.before_calls, self._begun)
 
-    def _run(self, function: Function, convert: Callable[[Any], Any]) -> Any:
-        """Calls the function on a copy of the turn, so that nothing changes if it raises."""
+    def _run(
+        self, function: Function, run: Callable[[Function, Turn, Convert], Any], convert: Convert
+    ) -> Any:
+        """Runs the function on a copy of the turn, so that nothing changes if it raises."""
         turn = self._turn_to_show()
         try:
-            returned = function(turn)
-            if inspect.isawaitable(returned):
-                returned = event_loop.wait_for(returned)
-            value = convert(returned)
-        except KeyboardInterrupt:
+            value = run(function, turn, convert)
+        except (KeyboardInterrupt, TurnAbandonedError):
             raise
+        except TimeLimitError as error:
+            raise self._blame(function, str(error)) from error
         except BaseException as error:
-            frames = error.__traceback__
-            while frames and frames.tb_frame.f_globals.get("__name__") in _OUR_FRAMES:
-                frames = frames.tb_next
-            text = "".join(traceback.format_exception(type(error), error, frames))
-            raise self.fail(text.rstrip(), str(error) or type(error).__name__) from error
+            raise self.fail(_traceback_of(error), str(error) or type(error).__name__) from error
         agenda, memory = self._agenda_left_by(function, turn), self._memory_left_by(function, turn)
         if turn.results != self.all_results:
             raise self._blame(function, "changed turn.results; to keep data, use turn.memory")
@@ -141,6 +144,7 @@ class ProgramRun:
             user_actions=self.user_actions,
             results=copy.deepcopy(self.all_results),
             failed=dict(message.last.failed),
+            unknown=message.last.progress.unknown,
             rejections=[],
             sender=message.sender,
             metadata=message.metadata,
@@ -177,13 +181,29 @@ class ProgramRun:
 
     def _masked(self, text: str) -> str:
         values = self.slot_values.parsed(self.seen_state)
-        earlier = (turn.heard for turn in self._message.past)
-        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values, *earlier)
-        return masking.without(secrets, text)
+        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values)
+        return masking.Masker(self._bot.schema, (*secrets, *self._summary.secrets)).text(text)
 
     def _blame(self, function: Function, cause: str) -> DesignerError:
         name = getattr(function, "__name__", "a function")
         return self.fail(f"{self._bot.folder / 'program.py'}: {name} {cause}", cause)
+
+
+def _traceback_of(error: BaseException) -> str:
+    frames = error.__traceback__
+    while frames and _package_of(frames.tb_frame) in _OUR_PACKAGES:
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+
+
+def _package_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _listed(value: Any) -> Any:
+    if not _is_list(value):
+        return value
+    return [list(item) if _is_list(item) else item for item in value]
 
 
 def _is_list(value: Any) -> bool:

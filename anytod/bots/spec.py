@@ -91,6 +91,10 @@ class SystemActionSpec(Section):
     """A question that the user must answer with a clear yes before the action is done."""
     buttons: bool = False
     """Whether the confirmation offers a Yes and a No button."""
+    if_failed: Text = ""
+    """What the bot says if the call fails. That of fallback is the default for all actions."""
+    if_unknown: Text = ""
+    """What it says if the call was cut off, and may have had its effect."""
 
 
 class BotSpec(Section):

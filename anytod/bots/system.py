@@ -12,6 +12,7 @@ from anytod.bots.flow import Flow, agenda_after
 from anytod.bots.folder import Definition
 from anytod.bots.hearing import Heard
 from anytod.bots.message import Message
+from anytod.bots.past import Lazy
 from anytod.bots.replying import ReplyBuilder
 from anytod.bots.running import DesignerError, ProgramRun
 from anytod.bots.slot_values import SlotValues
@@ -76,6 +77,8 @@ class BotSystem:
         run, heard = recommendation.run, recommendation.heard
         flow = Flow(self.bot, self.message.last, run, recommendation.consent)
         reply = flow.reply
+        if self.bot.calls:
+            run.before_calls = self._record(recommendation, reply)
         with contextlib.suppress(DesignerError):  # `run` has recorded the error.
             if recommendation.idle:
                 if self.message.text:
@@ -84,6 +87,10 @@ class BotSystem:
             else:
                 flow.go_on(_chosen(recommendation.choices, selected.actions), heard)
         reply.fall_back_if_needed()
+        return self._record(recommendation, reply)
+
+    def _record(self, recommendation: BotRecommendation, reply: ReplyBuilder) -> Reply:
+        run, heard = recommendation.run, recommendation.heard
         progress = self._progress(recommendation, reply)
         occasion = f"{len(self.message.past)} {reply.text}"
         return Reply(
@@ -110,13 +117,14 @@ class BotSystem:
     def _run(self, context: Context, heard: Heard, consent: Consent) -> ProgramRun:
         schema, progress = self.bot.schema, self.message.last.progress
         agenda = agenda_after(Agenda(schema, progress.goals, heard.state), heard, consent)
-        actions = heard.user_actions
+        actions, past = heard.user_actions, self.message.past
         # The policy checks its conditions once more, and a user action may be one of them.
         if consent.is_yes and consent.asked_for:
             causes = set(progress.confirming_after) - {NEGATE, NEVER_MIND, "goodbye"}
             actions = tuple(dict.fromkeys((*actions, *sorted(causes))))
         turn = replace(
-            Turn.at_end_of(context.exchanges),
+            Turn.at_end_of(context.exchanges[-2:]),
+            history=Lazy(len(past), lambda place: past[place].as_exchange()),
             user_actions=actions,
             undecided=heard.undecided,
             confirming=None if consent.is_no else consent.asked_for,
@@ -136,12 +144,16 @@ class BotSystem:
         finishes_a_goal = any(goal.then == asked_for for goal in self.bot.schema.goals)
         if is_answered and asked_for in self.bot.spec.confirmed_actions and not finishes_a_goal:
             settled += (asked_for,)
-        unsaid = [action for action in reply.performed if action not in reply.done]
+        # A call may have run before its sentence failed. The user saw an error all the same.
+        failed = [*run.failed, *(action for action in reply.performed if action not in reply.done)]
+        failed_with = consent.failed_with(reply.done, failed, run.state)
+        still_unknown = (name for name in before.unknown if name not in failed)
         progress = Progress(
             goals=run.agenda.goals,
             undecided=heard.undecided if ASK_WHICH_GOAL in reply.done else (),
             settled=settled,
-            failed_with=consent.failed_with(reply.done, unsaid, run.state),
+            failed_with=failed_with,
+            unknown=(*(name for name in still_unknown if name in failed_with), *run.unknown),
             said_at=run.slot_values.to_keep([run.state, *(goal.held for goal in run.agenda.goals)]),
         )
         if not reply.confirming or run.error:

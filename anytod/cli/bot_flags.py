@@ -36,13 +36,29 @@ def add_bot_commands(commands: Any) -> None:
     train.add_argument("--steps", type=positive, help="default: by the number of examples")
     _add_json(train)
 
-    serve = _command(commands, "serve", "serve a bot and its inspector over HTTP")
+    _add_serve(_command(commands, "serve", "serve a bot and its inspector over HTTP"))
+
+
+def _add_serve(serve: argparse.ArgumentParser) -> None:
     add = serve.add_argument
     add("--host", default="127.0.0.1", help="default: 127.0.0.1")
     add("--port", type=int, default=5005, help="default: 5005")
-    add("--store", type=user_path, metavar="FILE", help="default: BOT/conversations.sqlite")
-    token = os.environ.get("ANYTOD_TOKEN")
-    add("--token", default=token, help="a bearer token to require; default: $ANYTOD_TOKEN")
+    for flag, variable, kind, about in (
+        ("--store", "ANYTOD_STORE", "FILE|URL", "a SQLite file, or postgresql://..."),
+        ("--token", "ANYTOD_TOKEN", "TEXT", "the token to read, erase and chat"),
+        ("--chat-token", "ANYTOD_CHAT_TOKEN", "TEXT", "a token that can only chat"),
+    ):
+        otherwise = "BOT/conversations.sqlite" if flag == "--store" else "none"
+        about = f"{about}; default: ${variable}, or else {otherwise}"
+        add(flag, default=os.environ.get(variable), metavar=kind, help=about)
+    about = "a site whose pages may chat, such as https://example.com; repeatable"
+    add("--cors", action="append", default=[], metavar="ORIGIN", help=about)
+    for flag, default, about in (
+        ("--call-seconds", 10, "the time limit of a call or the policy; default: 10"),
+        ("--idle-minutes", 60, "the pause that ends a conversation; default: 60; 0 is never"),
+        ("--retention-days", 0, "the age at which turns are erased; default: 0, which is never"),
+    ):
+        add(flag, type=_amount, default=default, metavar="N", help=about)
     _add_model(serve)
 
 
@@ -68,3 +84,10 @@ def _json_object(text: str) -> dict[str, Any]:
         if isinstance(value := json.loads(text), dict):
             return value
     raise argparse.ArgumentTypeError('give a JSON object, such as \'{"plan": "gold"}\'')
+
+
+def _amount(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) <= 1_000_000:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1000000")

@@ -6,11 +6,13 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 
 from anytod.bots.bot import Conversation, load
-from anytod.bots.cases import save_case
 from anytod.bots.folder import Definition
-from anytod.bots.masking import MASK, masked_turns
+from anytod.bots.masking import masked_turns
+from anytod.bots.message import Message
+from anytod.bots.saved_cases import save_case
 from anytod.dialogue import Reply
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.errors import InputError
@@ -84,9 +86,10 @@ def _run_command(line: str, conversation: Conversation, bot: Definition) -> str 
             conversation.reset()
             return "Started again."
         case ["/save", *name]:
-            path = save_case(bot, " ".join(name), conversation)
-            has_secrets = MASK in path.read_text("utf-8")
-            return f"Saved {path}" + f"; put test values in place of each {MASK}" * has_secrets
+            turns = masked_turns(conversation.turns, bot.schema)
+            now = conversation.now or datetime.now()
+            after = Message(turns, "", conversation.sender, conversation.metadata, now)
+            return save_case(bot, " ".join(name), after)
         case [word] if conversation.turns and any(
             word == button["payload"] for button in conversation.turns[-1].buttons
         ):

@@ -3,7 +3,8 @@
 from anytod.dialogue.schema import Action, Sentence
 
 AFFIRM, NEGATE, OFF_TOPIC, NEVER_MIND = "affirm", "negate", "off_topic", "never_mind"
-FALLBACK, ASK_RETRY, SAY_DROPPED = "fallback", "ask_retry", "say_dropped"
+FALLBACK, SAY_DROPPED = "fallback", "say_dropped"
+ASK_RETRY, ASK_REPEAT = "ask_retry", "ask_repeat"
 ASK_GOAL, ASK_WHICH_GOAL, RESUME_GOAL = "ask_goal", "ask_which_goal", "resume_goal"
 
 USER_ACTIONS = tuple(
@@ -32,6 +33,7 @@ SYSTEM_ACTIONS = (
 
 CALL_ACTIONS = (
     _saying(ASK_RETRY, "offer to try again", "That did not work last time. Shall I try again?"),
+    _saying(ASK_REPEAT, "offer to repeat", "That may have been done already. Shall I do it again?"),
     _saying(SAY_DROPPED, "say that the request is dropped", "Okay, I won't do that."),
 )
 """The system actions of bots that have calls, confirmations or goals."""

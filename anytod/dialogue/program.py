@@ -30,6 +30,7 @@ class Turn:
         history: The earlier exchanges, oldest first.
         results: What earlier calls returned. A later value replaces an earlier one.
         failed: The actions whose call failed on the previous turn, each with its message.
+        unknown: The actions whose last call may or may not have had its effect.
         sender: Who the user is, as the caller says.
         metadata: Whatever else the caller knows about the user.
         now: The time that relative dates count from.
@@ -43,7 +44,7 @@ class Turn:
     user_actions: tuple[str, ...]
     system_actions: tuple[str, ...]
     utterance: str
-    history: tuple[Exchange, ...]
+    history: Sequence[Exchange]
     results: Mapping[str, Any]
     failed: Mapping[str, str] = field(default_factory=dict)
     rejections: list[str] = field(default_factory=list, repr=False)
@@ -54,6 +55,7 @@ class Turn:
     goals: list[str] = field(default_factory=list)
     undecided: tuple[str, ...] = ()
     confirming: str | None = None
+    unknown: tuple[str, ...] = ()
     known_goals: Mapping[str, Goal] = field(default_factory=dict, repr=False)
     parse: Callable[[Mapping[str, str]], dict[str, Any]] = field(default=dict, repr=False)
 

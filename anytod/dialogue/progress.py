@@ -31,5 +31,7 @@ class Progress:
     """The actions outside goals that got a yes or a no, and that nothing has asked for since."""
     failed_with: dict[str, dict[str, str]] = field(default_factory=dict)
     """The actions whose call has failed and not succeeded since, each with its state then."""
+    unknown: tuple[str, ...] = ()
+    """Those of them that were cut off, and so may have had their effect."""
     said_at: dict[str, str] = field(default_factory=dict)
     """When each date or time was said, so that "tomorrow" stays the same day after midnight."""

@@ -27,6 +27,7 @@ class PaperFormat(OneAnswerFormat):
     name = "paper"
     blockwise = False
     default_lengths = (4096, 1024)
+    history_length = 1024  # The state is read from the whole history, as far as the input holds it.
 
     def ask_tracking(self, context: Context) -> Question:
         indices = _indices(context)

@@ -77,6 +77,8 @@ class Format(ABC):
     """The input and target lengths, in tokens, that are enough for the corpora."""
     longest_answer: ClassVar[int] = 0
     """Decoding allows at least this many tokens, even if a model was trained with fewer."""
+    history_length: ClassVar[int] = 16
+    """The most exchanges that a question can depend on."""
 
     @classmethod
     def with_default_limit(cls, count_tokens: Callable[[str], int]) -> "Format":

@@ -17,9 +17,6 @@ from anytod.formats.text import clipped, fold, spelt
 from anytod.formats.unsure_changes import checked
 from anytod.formats.values import FREE_VALUE, list_of, one_of, read_value
 
-MAX_EXCHANGES = 16
-"""The most exchanges that a turn sees. This keeps its cost flat in a long conversation."""
-
 _INFORMED, _ADOPTED, _CLEARED = " = ", ": ", "[]"
 
 
@@ -126,7 +123,9 @@ class StreamFormat(OneAnswerFormat):
         # extend the blocks of the turn before and share its encoding.
         first = 0
         for end in range(1, len(blocks) + 1):
-            while end - first > 1 and (end - first > MAX_EXCHANGES or sum(sizes[first:end]) > room):
+            while end - first > 1 and (
+                end - first > self.history_length or sum(sizes[first:end]) > room
+            ):
                 first += (end - first) // 2
         return (schema, *blocks[first:]), first
 

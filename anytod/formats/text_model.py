@@ -38,6 +38,10 @@ class TextTracker(Tracker, Selector):
     def signature(self) -> str:
         return f"{self.model.signature}|format:{self.model.format.name}"
 
+    @property
+    def history_length(self) -> int:
+        return self.model.format.history_length
+
     def track(self, contexts: Sequence[Context]) -> list[Tracked]:
         pasts = [replace(context, exchanges=context.exchanges[:-1]) for context in contexts]
         waiting = [context.exchanges[-1:] for context in contexts]

@@ -15,17 +15,19 @@ class RasaTracker(BaseModel):
 
     @classmethod
     def of(cls, sender: str, entries: list[Entry]) -> "RasaTracker":
-        _, last_turn = entries[-1] if entries else (None, None)
+        last_turn = entries[-1].turn if entries else None
         slots = last_turn.state if last_turn else {}
         return cls(sender_id=sender, slots=slots, events=list(_events(entries)))
 
 
 def _events(entries: list[Entry]) -> Iterator[dict[str, Any]]:
     before: dict[str, str] = {}
-    for timestamp, turn in entries:
-        if not turn:
+    for entry in entries:
+        if entry.is_restart or entry.starts_session:
             before = {}
-            yield {"event": "restart", "timestamp": timestamp}
+            kind = "session_started" if entry.starts_session else "restart"
+            yield {"event": kind, "timestamp": entry.time}
+        if not (turn := entry.turn):
             continue
         changed = [slot for slot in before | turn.state if before.get(slot) != turn.state.get(slot)]
         events: tuple[dict[str, Any], ...] = (
@@ -34,5 +36,5 @@ def _events(entries: list[Entry]) -> Iterator[dict[str, Any]]:
             *({"event": "action", "name": action} for action in turn.selected),
             {"event": "bot", "text": turn.text},
         )
-        yield from ({**event, "timestamp": timestamp} for event in events)
+        yield from ({**event, "timestamp": entry.time} for event in events)
         before = turn.state

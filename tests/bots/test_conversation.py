@@ -6,6 +6,7 @@ from tests.sample_bot import BOT, POLICY, literal_bot, write_bot
 
 BOTH = "title Emma & period two weeks"
 SORRY = "Sorry, I can't help with that."
+WENT_WRONG = "Sorry, something went wrong on our side."
 COUNTING = """
 runs = []
 def renew(turn):
@@ -95,7 +96,7 @@ def test_a_failed_call_loses_nothing_and_the_program_sees_it(start, fault):
     )
     chat = start(policy=policy, calls=f"\ndef renew(turn):\n    turn.clear()\n    {fault}")
     reply = chat.say(BOTH)
-    assert (reply.text, reply.state) == (SORRY, {"title": "Emma", "period": "two weeks"})
+    assert (reply.text, reply.state) == (WENT_WRONG, {"title": "Emma", "period": "two weeks"})
     assert 'program.py", line 4' in reply.error
     assert chat.say("thank").selected == ("tell_fine",)
 
@@ -113,7 +114,7 @@ def test_a_failed_call_loses_nothing_and_the_program_sees_it(start, fault):
 )
 def test_a_wrong_policy_gives_the_fallback_and_a_cause(start, body, cause):
     reply = start(policy=f"def policy(turn): {body}").say("period one week")
-    assert (reply.text, reply.state) == (SORRY, {"period": "one week"})
+    assert (reply.text, reply.state) == (WENT_WRONG, {"period": "one week"})
     assert cause in reply.error
 
 
@@ -147,7 +148,7 @@ def test_a_failure_is_seen_for_one_turn(start):
 
 def test_old_fields_do_not_stand_in_for_missing_ones(start):
     chat = start(calls="def renew(turn): return {} if turn.results else {'due': 'May'}")
-    assert [chat.say(BOTH).text for _ in range(2)] == ["Emma is now due on May.", SORRY]
+    assert [chat.say(BOTH).text for _ in range(2)] == ["Emma is now due on May.", WENT_WRONG]
 
 
 def test_in_a_batch_a_policy_sees_the_call_before_it(tmp_path):

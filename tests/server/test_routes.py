@@ -1,122 +1,120 @@
 import sqlite3
 
 import pytest
-from fastapi.testclient import TestClient
 
 from anytod import InputError
-from anytod.server.app import create_app
-from anytod.server.store import Store, StoreError
-from tests.sample_bot import BOT
+from anytod.bots.folder import Definition
+from anytod.server.store import Store
+from tests.sample_bot import write_bot
+from tests.server.served import sql
+from tools.benchmarking.servers import WEBHOOK
 
-HOOK = "/webhooks/rest/webhook"
-
-
-def test_rasas_channel_and_tracker(new_queue):
-    client, sender = TestClient(create_app(new_queue())), "a/b'; --é"
-    assert client.get("/webhooks/rest/").json() == {"status": "ok"}
-    answer = client.post(HOOK, json={"sender": sender, "message": "title Zoë", "metadata": {}})
-    assert answer.json() == [{"recipient_id": sender, "text": "For one week or two?"}]
-    tracker = client.get(f"/conversations/{sender}/tracker").json()
-    assert tracker["slots"] == {"title": "Zoë"}
-    assert [event["event"] for event in tracker["events"]] == ["user", "slot", "action", "bot"]
-
-    assert client.post(HOOK, json={"sender": sender, "message": "/restart"}).json() == []
-    tracker = client.get(f"/conversations/{sender}/tracker").json()
-    assert (tracker["slots"], len(tracker["events"])) == ({}, 5)
-    assert HOOK in client.get("/openapi.json").json()["paths"]
-
-
-def test_turns_keep_their_order_and_their_sender(new_queue):
-    queue = new_queue()
-    waiting = [
-        queue.submit(f"u{n}", f"title {n}.{turn}", {}) for n in range(50) for turn in range(3)
-    ]
-    for answer in waiting:
-        answer.result()
-    for n in range(50):
-        turns = queue.store.turns(f"u{n}")
-        assert [turn.state["title"] for turn in turns] == [f"{n}.0", f"{n}.1", f"{n}.2"]
-
-
-def test_a_token_guards_every_route_with_conversation_data(new_queue):
-    client = TestClient(create_app(new_queue(), token="secret"))
-    paths = client.get("/openapi.json").json()["paths"]
-    guarded = [(verb, path) for path in paths.keys() - {"/webhooks/rest/"} for verb in paths[path]]
-    assert len(guarded) == 3
-    for token, status in ((None, 401), ("wrong", 401), ("secret", 200)):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        for verb, path in guarded:
-            answer = client.request(verb, path, json={"message": "hi"}, headers=headers)
-            assert answer.status_code == status
+JSON = {"Content-Type": "application/json"}
 
 
 @pytest.mark.parametrize(
-    ("body", "status"),
-    [
-        (b"{", 422),
-        (b'{"sender": "a"}', 422),
-        (b'{"message": "\\ud800"}', 422),
-        (b'{"message": "' + b"x" * 2001 + b'"}', 422),
-        (b" " * 100_000, 413),
-    ],
-    ids=["not json", "no message", "half a character", "long message", "long body"],
+    ("command", "event"),
+    [("/restart", "restart"), ('/session_start{"a": 1}', "session_started")],
 )
-def test_bad_requests_are_refused_and_leave_no_turn(new_queue, body, status):
-    client = TestClient(create_app(queue := new_queue()))
-    answer = client.post(HOOK, content=body, headers={"Content-Type": "application/json"})
-    assert (answer.status_code, queue.store.turns("default")) == (status, [])
+def test_rasas_channel_and_tracker(store, serve, command, event):
+    server, sender = serve(), "a/b'; --é"
+    assert server.get("/webhooks/rest/") == {"status": "ok"}
+    assert server.post("payment", sender).json() == [
+        {"recipient_id": sender, "text": "Which bill?"}
+    ]
+    [question] = server.post("bill Zoë", sender).json()
+    assert [button["title"] for button in question["buttons"]] == ["Yes", "No"]
+    tracker = server.get(f"/conversations/{sender}/tracker")
+    assert tracker["slots"] == {"bill": "Zoë"}
+    assert [one["event"] for one in tracker["events"][3:]] == ["user", "slot", "action", "bot"]
+
+    assert server.post(command, sender).json() == []
+    tracker = server.get(f"/conversations/{sender}/tracker")
+    assert (tracker["slots"], tracker["events"][7]["event"]) == ({}, event)
+    assert server.get(f"/conversations/{sender}/turns") == []
+    server.say(question["buttons"][0]["payload"], sender)
+    assert server.ledger == []
 
 
-def test_a_full_queue_and_a_foreign_host_are_refused(new_queue, monkeypatch):
-    app = create_app(new_queue(), hosts=["localhost"])
-    assert TestClient(app).get("/").status_code == 400
-    monkeypatch.setattr("anytod.server.turn_queue.MAX_WAITING", 0)
-    assert TestClient(app, "http://localhost").post(HOOK, json={"message": ""}).status_code == 429
+def test_the_program_gets_sender_and_metadata_and_half_an_emoji_is_answered(store, serve, tmp_path):
+    bot = "system_actions: {echo: {call: echo, say: '{all}'}}"
+    program = """
+        policy = lambda turn: ["echo"]
+        echo = lambda turn: {"all": " ".join([turn.sender, turn.utterance, *turn.metadata["a"]])}
+    """
+    server = serve(write_bot(tmp_path / "bot", bot, program, ""))
+    body = rb'{"sender": 7, "message": "hi\u0000 \ud83d", "metadata": {"a": ["\ude00"]}}'
+    [answer] = server.client.post(WEBHOOK, content=body, headers=JSON).json()
+    assert (answer["text"], server.said(7)) == ("7 hi\0 \ufffd \ufffd", ["hi\0 \ufffd"])
 
 
-def test_a_turn_that_cannot_be_stored_is_not_answered(new_queue, monkeypatch):
-    def full(*_):
-        raise StoreError("disk full")
+@pytest.mark.parametrize(
+    ("body", "headers", "status"),
+    [
+        pytest.param(b"{", JSON, 422, id="not json"),
+        pytest.param(b'{"sender": "a"}', JSON, 422, id="no message"),
+        pytest.param(b'{"sender": "\\u0000", "message": ""}', JSON, 422, id="NUL"),
+        pytest.param(b'{"message": "%s"}' % (b"x" * 2001), JSON, 422, id="long message"),
+        pytest.param(b'{"message": "", "a": %s}' % (b"[" * 99 + b"]" * 99), JSON, 422, id="deep"),
+        pytest.param(b" " * 100_000, JSON, 413, id="long body"),
+        # A page of any site can send these two without the browser asking the server first.
+        pytest.param(b'{"message": ""}', {}, 422, id="no type"),
+        pytest.param(b'{"message": ""}', {"Content-Type": "text/plain"}, 422, id="plain text"),
+    ],
+)
+def test_bad_requests_are_refused_and_leave_no_turn(serve, body, headers, status):
+    server = serve()
+    assert server.client.post(WEBHOOK, content=body, headers=headers).status_code == status
+    assert server.get("/conversations") == []
 
-    client = TestClient(create_app(new_queue()))
-    monkeypatch.setattr(Store, "append", full)
-    assert client.post(HOOK, json={"message": "hi"}).status_code == 503
+
+def test_a_traceback_does_not_reach_the_client(serve):
+    server = serve()
+    assert "Sorry" in server.say("postage parcel 7", fail=True)
+    for path in ("/conversations/ann/turns", "/inspector/turns?sender=ann"):
+        shown = server.client.get(path).text
+        assert ("parcel" in shown, "back end" in shown) == (True, False)
 
 
-def test_a_traceback_does_not_reach_the_client(new_queue):
-    client = TestClient(create_app(new_queue(policy="def policy(turn): raise KeyError('hush')")))
-    assert "Sorry" in client.post(HOOK, json={"message": "title Emma"}).text
-    turns = client.get("/conversations/default/turns")
-    assert (turns.json()[0]["state"], "hush" in turns.text) == ({"title": "Emma"}, False)
+def test_conversations_are_listed_from_the_newest(store, serve):
+    server = serve()
+    for sender in "abca":
+        server.say("count", sender)
+    assert [row["sender_id"] for row in server.get("/conversations")] == ["a", "c", "b"]
+    assert [row["sender_id"] for row in server.get("/conversations?limit=1&offset=1")] == ["c"]
 
 
-def test_a_store_that_is_not_ours_is_left_alone(tmp_path):
+def test_a_file_that_is_not_our_store_is_left_alone(tmp_path, ledger_bot):
+    schema = Definition.read(ledger_bot).schema
     (text := tmp_path / "notes.txt").write_text("my notes, " * 50)
     sqlite3.connect(other := tmp_path / "other.db").execute("CREATE TABLE t (x)")
-    Store(newer := tmp_path / "newer.db")
+    Store(str(newer := tmp_path / "newer.db"), schema)
     sqlite3.connect(newer).execute("PRAGMA user_version = 99")
-    for path, cause in (
-        (text, "not a database"),
-        (other, "another program"),
-        (newer, "newer anytod"),
-    ):
-        before = path.read_bytes()
+    for path, cause in ((text, "not a database"), (other, "another program"), (newer, "newer any")):
+        before = path.read_bytes(), path.stat().st_mode
         with pytest.raises(InputError, match=cause):
-            Store(path)
-        assert path.read_bytes() == before
+            Store(str(path), schema)
+        assert (path.read_bytes(), path.stat().st_mode) == before
 
 
-def test_buttons_sender_and_metadata_pass_through_and_secrets_do_not(new_queue):
-    bot = BOT.replace("    ask: Which", "    secret: true\n    ask: Which")
-    bot = bot.replace("    values", "    buttons: true\n    values")
-    calls = "def renew(turn): return {'due': turn.sender + turn.metadata['day']}"
-    client = TestClient(create_app(new_queue(bot=bot, calls=calls)))
-    [answer] = client.post(HOOK, json={"sender": "ann", "message": "title Emma"}).json()
-    assert [button["title"] for button in answer["buttons"]] == ["one week", "two weeks"]
-    pressed = {"message": answer["buttons"][0]["payload"], "metadata": {"day": "3"}}
-    [answer] = client.post(HOOK, json={"sender": "ann", **pressed}).json()
-    assert answer["text"] == "**** is now due on ann3."
-    for route in ("tracker", "turns"):
-        shown = client.get(f"/conversations/ann/{route}").text
-        assert "one week" in shown
-        assert "Emma" not in shown
+def test_a_database_that_is_not_our_store_is_left_alone(postgres, ledger_bot):
+    sql(postgres, "CREATE TABLE settings (x int)")
+    with pytest.raises(InputError, match="another program"):
+        Store(postgres, Definition.read(ledger_bot).schema)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("mysql://ann:hush@localhost/bot", "no mysql://"),
+        ("postgresql://ann:a@hush@localhost/bot", "%40"),
+        ("postgresql://ann:hush@localhost:port/bot", "must have the form"),
+        ("postgresql://ann:hush@/bot?host={folder}", "connection"),
+        ("{folder}/missing/store.sqlite", "No such file"),
+        ("{folder}", "unable to open"),
+    ],
+)
+def test_a_wrong_address_is_explained_without_its_password(ledger_bot, address, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        Store(address.format(folder=ledger_bot), Definition.read(ledger_bot).schema)
+    assert "hush" not in str(refusal.value).replace(str(ledger_bot), "")

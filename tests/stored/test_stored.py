@@ -1,6 +1,8 @@
 """What a release stored opens in every later one. Add a folder for a new version; edit none."""
 
+import contextlib
 import shutil
+import sqlite3
 from pathlib import Path
 
 import numpy as np
@@ -11,10 +13,13 @@ from anytod.cli.main import main as anytod
 from anytod.cli.t5x import main
 from anytod.data.ablations import Ablation
 from anytod.data.source import Source
+from anytod.formats import TextTracker
 from anytod.models.sam.checkpoints import SamCheckpoint
 from anytod.models.t5.weight_files.adapters import Adapter
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
-from anytod.server.store import Store
+from anytod.server.answering import Request
+from anytod.server.service import Service, Settings
+from tests.sample_bot import Literal
 
 
 @pytest.fixture
@@ -75,14 +80,20 @@ def test_a_bot_passes_its_saved_test(v1):
     assert anytod(["test", str(v1 / "bot"), "--no-model"]) == 0
 
 
-def test_a_conversation_store_gives_its_turns_and_takes_more(v1):
-    store = Store(v1 / "conversations.db")
-    turns = store.turns("reader")
-    assert [turn.utterance for turn in turns] == ["title Zoë", "off topic", "period one week"]
-    assert turns[-1].state == {"title": "Zoë", "period": "one week"}
-    assert turns[-1].results == {"renew": {"due": "3 May"}}
-    store.append("reader", turns[0])
-    assert len(store.entries("reader")) == 6
+def test_a_conversation_store_migrates_whole_and_goes_on(v1):
+    path, rows = v1 / "conversations.db", "SELECT id, sender, time, turn FROM turns"
+    before = sqlite3.connect(path).execute(rows).fetchall()
+    settings = Settings(str(path), idle_seconds=0)
+    with contextlib.closing(Service(v1 / "bot", lambda _: TextTracker(Literal()), settings)) as bot:
+        assert sqlite3.connect(path).execute(rows).fetchall() == before
+        assert path.stat().st_mode & 0o777 == 0o600
+        with bot.store.conversation("reader") as conversation:
+            said = [turn.utterance for turn in conversation.past]
+            assert said == ["title Zoë", "off topic", "period one week"]
+            assert conversation.summary.results == {"renew": {"due": "3 May"}}
+        reply = bot.submit(Request("reader", "period two weeks")).result().reply
+        assert reply.text == "Zoë is now due on 3 May."
+        assert len(bot.store.entries("reader")) == 6
 
 
 @pytest.mark.parametrize("example", ["bank", "flights", "library", "trivia"])

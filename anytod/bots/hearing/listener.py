@@ -12,8 +12,9 @@ from anytod.bots.hearing.heard import Heard
 from anytod.bots.hearing.in_play import goal_in_play, narrowed
 from anytod.bots.hearing.obvious import obvious_reading
 from anytod.bots.hearing.situation import Reading, Situation
-from anytod.bots.masking import masked_turns
+from anytod.bots.masking import Masker
 from anytod.bots.message import Message
+from anytod.bots.past import recent_places
 from anytod.dialogue import Exchange, Reply, Schema
 from anytod.dialogue.built_in import NEVER_MIND, OFF_TOPIC
 
@@ -51,11 +52,17 @@ class BotListener(Listener):
 
     @cached_property
     def _past_as_shown(self) -> list[Reply]:
-        """The earlier turns without secrets, and without the slots that are not in play."""
+        """The recent turns without secrets, and without the slots that are not in play."""
         in_play = {slot.name for slot in self._situation.schema.tracked_slots}
+        past, secrets = self._message.past, self._message.summary(self._schema).secrets
+        masker = Masker(self._schema, secrets)
+        masked = (
+            masker.masked(past[place], past[place - 1] if place else None)
+            for place in recent_places(len(past), self._tracker.history_length)
+        )
         return [
             replace(turn, state={slot: turn.state[slot] for slot in turn.state if slot in in_play})
-            for turn in masked_turns(self._message.past, self._schema)
+            for turn in masked
         ]
 
     def _goal_choice(self, reading: Reading, tracked: Tracked) -> GoalChoice:

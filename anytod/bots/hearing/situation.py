@@ -9,7 +9,7 @@ from anytod.bots.hearing.in_play import narrowed, slots_in_play
 from anytod.bots.message import Message
 from anytod.dialogue import Reply, Schema, Slot, inform
 
-_TURNS_SEARCHED = 20
+_TURNS_SEARCHED = 16
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,34 @@
+// Talks to the server, and turns each way in which that can fail into a plain sentence.
+
+export class TokenError extends Error {}
+
+// The token lasts as long as the tab, so that a reload does not ask for it again.
+export const token = {
+  get: () => sessionStorage.getItem("token") ?? "",
+  set: (text) => sessionStorage.setItem("token", text.trim()),
+};
+
+export async function request(path, body, headers = {}) {
+  if (/[^ -~]/.test(token.get())) throw new TokenError("That token is wrong.");
+  const stopped = () => {
+    throw new Error("The server does not answer. Is it still running?");
+  };
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    headers: { "Content-Type": "application/json", Authorization: `Bearer ${token.get()}`, ...headers },
+    body: body && JSON.stringify(body),
+  }).catch(stopped);
+  const answer = await response.json().catch(() => null);
+  if (response.ok) return answer;
+  const detail = answer?.detail ?? `the server answered with status ${response.status}`;
+  if (response.status === 401 && !detail.includes("--token")) {
+    throw new TokenError(token.get() ? "That token is wrong." : "Enter this server's token.");
+  }
+  throw new Error(`${detail[0].toUpperCase()}${detail.slice(1)}${/[.?]$/.test(detail) ? "" : "."}`);
+}
+
+// crypto.randomUUID needs HTTPS or localhost.
+export function randomText(bytes) {
+  const numbers = [...crypto.getRandomValues(new Uint8Array(bytes))];
+  return numbers.map((number) => number.toString(16).padStart(2, "0")).join("");
+}
