@@ -10,17 +10,24 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_MOST_THREADS = 1000
+
 
 class BackgroundLoop:
     """An event loop on a thread of its own. Its coroutines can share an async client."""
 
     def __init__(self) -> None:
         self._loop = asyncio.new_event_loop()
+        # `to_thread` and name look-ups use it. A few hung calls would fill the default one.
+        self._loop.set_default_executor(futures.ThreadPoolExecutor(_MOST_THREADS))
         self.thread = threading.Thread(target=self._run, name="anytod-async", daemon=True)
         self.thread.start()
 
     def outcome_of(self, work: Awaitable[T], seconds: float | None = None) -> Future[T] | None:
-        """Waits for the work. If the time runs out, it cancels the work and returns None."""
+        """Stops the work when the time runs out. The outcome is then None if it had begun.
+
+        If it had not, the outcome is a cancelled future.
+        """
         outcome: Future[T] = Future()
 
         async def run() -> None:
@@ -33,9 +40,9 @@ class BackgroundLoop:
         task = asyncio.run_coroutine_threadsafe(run(), self._loop)
         if futures.wait([outcome], seconds).done:
             return outcome
-        outcome.cancel()  # Work that waits behind a blocked loop must not begin later.
+        has_begun = not outcome.cancel()
         task.cancel()
-        return None
+        return None if has_begun else outcome
 
     def responds_within(self, seconds: float) -> bool:
         """False if a coroutine is blocking the loop."""

@@ -112,7 +112,7 @@ def _beside_a_hung_call(server: ServerProcess) -> Figures:
     ):
         server.say(sender := _new_sender(), opening)
         with ThreadPoolExecutor() as pool:
-            pool.submit(server.say, sender, text, **{how: 600})
+            pool.submit(server.say, sender, text, "", **{how: 600})
             time.sleep(0.2)
             others = partial(_at_once, _OTHERS, partial(_talk, server, ["postage parcel 8"], 1))
             figures[name] = round(_seconds(others), 2)
@@ -123,7 +123,7 @@ def _full_queue(server: ServerProcess) -> Figures:
     """Fills the queue with calls that wait until their time limit."""
     with ThreadPoolExecutor(MAX_WAITING) as pool:
         for _ in range(MAX_WAITING):
-            pool.submit(server.say, _new_sender(), "postage parcel 9", **{"await": 600})
+            pool.submit(server.say, _new_sender(), "postage parcel 9", "", **{"await": 600})
         while server.client.get(f"{server.url}/health").json()["queue"] != "full":
             time.sleep(0.1)
         refusals = [server.say(_new_sender(), "count") for _ in range(20)]

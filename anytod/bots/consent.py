@@ -32,6 +32,7 @@ class Consent:
         self._bot, self._last = bot, message.last
         last, progress = message.last, message.last.progress
         self._shown = SlotValues(bot.schema, progress.said_at, message.now).parsed(last.state)
+        # A turn from a store of version 1 has only `failed`.
         self._failed_with = dict.fromkeys(last.failed, without_secrets(bot.schema, last.state))
         self._failed_with |= progress.failed_with
         is_corrected = heard.state != last.state or bool(heard.refusals)
@@ -40,7 +41,7 @@ class Consent:
         """The actions that are not offered again, though the policy may still recommend them."""
         self.asked_for = progress.confirming
         """The action that the last reply asked a yes for."""
-        self.is_yes = AFFIRM in heard.user_actions and not is_corrected
+        self.is_yes = AFFIRM in heard.user_actions and not is_corrected and not message.is_early
         self.is_no = NEVER_MIND in heard.user_actions or (
             bool(self.asked_for) and NEGATE in heard.user_actions and not is_corrected
         )
@@ -56,14 +57,18 @@ class Consent:
         """The system action that must be answered first, or None if `action` may be done."""
         if action == self.agreed_action(run):
             return None
-        is_confirmed = action in self._bot.spec.confirmed_actions
-        is_held_back = self._is_retry(action, run) and not self._answers_the_programs_question()
-        return self.question_about(action) if is_confirmed or is_held_back else None
+        always_asks = action in self._bot.spec.confirmed_actions or self.may_be_done(action)
+        is_held_back = self.is_retry(action, run) and not self._answers_the_programs_question()
+        return self.question_about(action) if always_asks or is_held_back else None
+
+    def may_be_done(self, action: str) -> bool:
+        """Whether its last call was cut off. Only a yes to our own warning lets it run again."""
+        return action != FALLBACK and action in self._last.progress.unknown
 
     def question_about(self, action: str) -> str:
         if action in self._bot.spec.confirmed_actions:
             return confirmation_of(action)
-        return ASK_REPEAT if action in self._last.progress.unknown else ASK_RETRY
+        return ASK_REPEAT if self.may_be_done(action) else ASK_RETRY
 
     def slots_shown_for(self, action: str) -> set[str]:
         question = self._bot.schema.system_action.get(self.question_about(action))
@@ -84,7 +89,8 @@ class Consent:
         is_the_programs = last.selected[-1] in self._bot.spec.system_actions.keys() - _OUR_QUESTIONS
         return is_the_programs and english.may_ask_for_a_yes(last.text)
 
-    def _is_retry(self, action: str, run: ProgramRun) -> bool:
+    def is_retry(self, action: str, run: ProgramRun) -> bool:
+        """Whether the action's call has failed with the values that are set now."""
         if action == FALLBACK or action not in self._failed_with or action not in self._bot.calls:
             return False
         return self._failed_with[action].items() <= run.state.items()

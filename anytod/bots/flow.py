@@ -118,12 +118,11 @@ class Flow:
         return [action for action in whole if action not in self._consent.settled]
 
     def _without_the_lead_up(self, actions: list[str]) -> list[str]:
-        """After a yes, whatever led up to the question is not done a second time."""
-        if (agreed := self._consent.agreed_action(self._run)) not in actions or not agreed:
-            return actions
-        place, done = actions.index(agreed), self._last.progress.done_before_confirming
-        new = [action for action in actions[:place] if action not in done]
-        return new + actions[place:]
+        """Whatever led up to a question or to a failed call is not done a second time."""
+        consent, run, progress = self._consent, self._run, self._last.progress
+        retried = next((action for action in actions if consent.is_retry(action, run)), None)
+        actions = _without_before(actions, retried, progress.done_before_failing)
+        return _without_before(actions, consent.agreed_action(run), progress.done_before_confirming)
 
     def _pending(self) -> str | None:
         """The action that still waits for a yes, if its question can be asked again."""
@@ -136,6 +135,11 @@ class Flow:
             return None
         shown = self._consent.slots_shown_for(action) & self._last.state.keys()
         return action if shown <= agenda.state.keys() else None
+
+
+def _without_before(actions: list[str], later: str | None, done: Sequence[str]) -> list[str]:
+    place = actions.index(later) if later in actions else 0
+    return [action for action in actions[:place] if action not in done] + actions[place:]
 
 
 def _turned_down(agenda: Agenda, consent: Consent) -> Agenda:

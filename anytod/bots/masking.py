@@ -3,13 +3,20 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
-from anytod.dialogue import DONTCARE, Reply, Schema
+from anytod.bots.asked_slots import slots_asked_for
+from anytod.bots.secret_values import DIGIT_WORDS, MASK, pattern_of, secrets_in, secrets_of
+from anytod.dialogue import Reply, Schema, types
+from anytod.dialogue.built_in import USER_ACTIONS
 
-MASK = "****"
+DATA_MASK = f"[{MASK}]"
+"""Stands in a program's memory and results, which may hold stars of their own."""
 
-_NO_SECRETS = {"", MASK, DONTCARE, "yes", "no"}
+_DIGIT_WORD = rf"\b(?:{'|'.join(DIGIT_WORDS)})\b"
+_CODE = rf"(?:[^\s\d]*\d\w*(?:[ -]\d+)*|{_DIGIT_WORD}(?:[ ,-]+{_DIGIT_WORD}){{2,}})"
+_SMALL_TALK = {action.name for action in USER_ACTIONS}
 
 
 def masked_turns(turns: Sequence[Reply], schema: Schema) -> list[Reply]:
@@ -18,59 +25,35 @@ def masked_turns(turns: Sequence[Reply], schema: Schema) -> list[Reply]:
     return list(map(masker.masked, turns, [None, *turns]))
 
 
-def secrets_of(turn: Reply, schema: Schema) -> set[str]:
-    return secrets_in(schema, turn.state, turn.heard, turn.values)
-
-
-def secrets_in(schema: Schema, *states: Mapping[str, Any]) -> set[str]:
-    """The values to look for in any text. A yes or a no is too common a word to mask."""
-    found: set[str] = set()
-    for slot in schema.slots:
-        if slot.secret:
-            for value in (state[slot.name] for state in states if slot.name in state):
-                found.update(map(str, value) if isinstance(value, list) else slot.items(str(value)))
-    return {value for value in found if value.lower() not in _NO_SECRETS}
-
-
 class Masker:
     """Masks a bot's secret slots, and the `known` values of them wherever else those stand."""
 
     def __init__(self, schema: Schema, known: Iterable[str]) -> None:
-        self._slots = {slot.name for slot in schema.slots if slot.secret}
-        self._listed = {
-            slot.name: {value.lower() for value in slot.values}
-            for slot in schema.slots
-            if slot.secret and slot.values
-        }
-        spellings = map(_spellings, sorted(set(known), key=len, reverse=True))
-        self._known = re.compile("|".join(spellings) or "(?!)", re.IGNORECASE)
+        self._schema = schema
+        self._slots = {slot.name: slot for slot in schema.slots if slot.secret}
+        self._lists = [
+            {value.lower() for value in slot.values} for slot in self._slots.values() if slot.values
+        ]
+        patterns = map(pattern_of, sorted(set(known), key=len, reverse=True))
+        self._known = re.compile("|".join(patterns) or "(?!)", re.IGNORECASE)
 
-    def text(self, text: str) -> str:
+    def text(self, text: str, mask: str = MASK) -> str:
         """Leaves a list of all of a slot's choices whole, since a gap would give the value away."""
-        lists = (one for one in self._listed.values() if all(v in text.lower() for v in one))
+        lists = (one for one in self._lists if all(value in text.lower() for value in one))
         offered = set().union(*lists)
         return self._known.sub(
-            lambda found: found[0] if found[0].lower() in offered else MASK, text
+            lambda found: found[0] if found[0].lower() in offered else mask, text
         )
+
+    def value(self, value: Any, mask: str = MASK) -> Any:
+        """A number, a date or a list becomes text only if it holds a secret."""
+        return self.text(str(value), mask) if self._known.search(str(value)) else value
 
     def masked(self, turn: Reply, previous: Reply | None) -> Reply:
         """Also masks what was meant as a secret, and never became one."""
         if not self._slots:
             return turn
-        turn = self.without_known(turn)
-        # "My PIN is 4821" is masked even where no tracker took it for the PIN.
-        names = "|".join(re.escape(slot.replace("_", " ")) for slot in sorted(self._slots))
-        named = rf"(?i)(\b(?:{names})\b[^\d*]{{0,20}}?)[^\s\d]*\d\w*(?:[ -]\d+)*"
-        utterance = re.sub(named, rf"\1{MASK}", turn.utterance)
-        asking = {f"request_{slot}" for slot in self._slots}
-        if not self._listed.keys().isdisjoint(turn.heard):
-            utterance = MASK  # Any synonym would give the value away.
-        elif previous and not asking.isdisjoint(previous.selected):
-            # A wrong attempt is never a value, yet it is often a slip away from the right one.
-            has_other_purpose = turn.user_actions or not utterance
-            if self._slots.isdisjoint(turn.heard):
-                utterance = re.sub(r"\S*\d\S*", MASK, utterance) if has_other_purpose else MASK
-        return replace(turn, utterance=utterance)
+        return replace(self.without_known(turn), utterance=self._utterance(turn, previous))
 
     def without_known(self, turn: Reply) -> Reply:
         slots, progress = self._state, turn.progress
@@ -94,29 +77,52 @@ class Masker:
             ),
         )
 
+    def _utterance(self, turn: Reply, previous: Reply | None) -> str:
+        text, given = self.text(turn.utterance), self._slots.keys() & turn.heard.keys()
+        for name in given:
+            # Any synonym gives a listed value away, and a short one cannot be searched for.
+            value = {name: turn.heard[name]}
+            if MASK not in text or self._slots[name].values or not secrets_in(self._schema, value):
+                return MASK
+        # A wrong attempt is never a value, yet it is often a slip away from the right one.
+        is_expected = previous is not None and self._leads_to_a_secret(previous, turn)
+        if text and is_expected and (given or _SMALL_TALK.issuperset(turn.user_actions)):
+            return MASK
+        others = " ".join(value for name, value in turn.heard.items() if name not in self._slots)
+
+        def masked_code(code: re.Match[str]) -> str:
+            is_suspect = is_expected or self._is_named(text[: code.start()]) or self._fits(code[0])
+            return MASK if is_suspect and code[0] not in others else code[0]
+
+        return re.sub(_CODE, masked_code, text, flags=re.IGNORECASE)
+
+    def _leads_to_a_secret(self, previous: Reply, turn: Reply) -> bool:
+        """Whether the bot has asked for one, or has turned one down that the user may correct."""
+        asked = slots_asked_for(previous, self._schema)
+        turned_down = previous.heard if previous.rejections and not turn.heard else ()
+        return not self._slots.keys().isdisjoint((*asked, *turned_down))
+
+    def _is_named(self, before: str) -> bool:
+        """A code after a secret's name is masked even where no tracker took it for one."""
+        names = "|".join(re.escape(name.replace("_", " ")) for name in self._slots)
+        return bool(re.search(rf"(?i)\b(?:{names})\b[^\d*]{{0,20}}$", before))
+
+    def _fits(self, code: str) -> bool:
+        patterned = (slot for slot in self._slots.values() if slot.pattern)
+        return any(types.fits(slot, code, datetime.now()) for slot in patterned)
+
     def _state(self, state: Mapping[str, Any]) -> dict[str, Any]:
         """A tracker may have put a secret in another slot."""
         return {
-            name: MASK if name in self._slots else self._value(value)
+            name: MASK if name in self._slots else self.value(value)
             for name, value in state.items()
         }
 
     def _data(self, value: Any) -> Any:
         """Masks what a program keeps or returns."""
         if isinstance(value, dict):
-            return {self.text(key): self._data(item) for key, item in value.items()}
+            return {self.text(key, DATA_MASK): self._data(item) for key, item in value.items()}
         if isinstance(value, list):
             return list(map(self._data, value))
-        is_a_choice = any(str(value).lower() in choices for choices in self._listed.values())
-        return MASK if is_a_choice else self._value(value)
-
-    def _value(self, value: Any) -> Any:
-        """A number, a date or a list becomes text only if it holds a secret."""
-        return self.text(str(value)) if self._known.search(str(value)) else value
-
-
-def _spellings(secret: str) -> str:
-    # The pet Bella is no part of Isabella, but the PIN 4821 is one of "pin4821".
-    before, after = (r"\d" if end.isdigit() else r"[^\W\d]" for end in (secret[0], secret[-1]))
-    spelling = "[ -]?".join(secret) if secret.isdigit() else re.escape(secret)
-    return rf"(?<!{before}){spelling}(?!{after})"
+        is_a_choice = any(str(value).lower() in choices for choices in self._lists)
+        return DATA_MASK if is_a_choice else self.value(value, DATA_MASK)

@@ -23,6 +23,8 @@ class Message:
     runner: Runner = field(default_factory=Runner)
     stored_summary: Summary | None = None
     """The summary of `past`, if the caller has kept one."""
+    is_early: bool = False
+    """Whether it was sent before the last reply was, so that it cannot be an answer to it."""
 
     @property
     def last(self) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from anytod.bots.masking import secrets_of
+from anytod.bots.secret_values import secrets_of
 from anytod.dialogue import Reply, Schema
 
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from typing import Any
 from anytod.bots.consent import Consent
 from anytod.bots.failures import apology
 from anytod.bots.folder import Definition
-from anytod.bots.masking import MASK
 from anytod.bots.running import DesignerError, ProgramRun
+from anytod.bots.secret_values import MASK
 from anytod.dialogue import Reply, types
-from anytod.dialogue.built_in import FALLBACK, confirmation_of
+from anytod.dialogue.built_in import FALLBACK, WARN_REPEAT, confirmation_of
 from anytod.dialogue.templates import fields_in, template_reply
 
 
@@ -49,10 +49,9 @@ class ReplyBuilder:
             if self.say_rejections():
                 return self._ask_again(tried=actions[: number + 1])
             self.performed.append(question or action)
-            self._say(question or action)
             if question:
-                self.confirming = action
-                return None
+                return self.ask_about(action)
+            self._say(action)
 
     def repeat_question(self, recommended: Sequence[str], last: Reply) -> None:
         """Asks the last question again, if the program still recommends it.
@@ -78,6 +77,8 @@ class ReplyBuilder:
 
     def ask_about(self, action: str) -> None:
         """Asks for a yes to the action, and runs no call."""
+        if self._consent.may_be_done(action):
+            self._say(WARN_REPEAT)
         self._say(self._consent.question_about(action))
         self.confirming = action
 
@@ -149,8 +150,12 @@ class ReplyBuilder:
         slots = self._slots_as_shown(run.seen_state)
         newest = {name: value for fields in run.results.values() for name, value in fields.items()}
         fields = {**run.all_results, **slots, **newest, **self.extra_fields}
-        secret = {slot.name for slot in self._bot.schema.slots if slot.secret}
-        return {name: MASK if name in secret else value for name, value in fields.items()}
+        if not (secret := {slot.name for slot in self._bot.schema.slots if slot.secret}):
+            return fields
+        # A call may return a secret. Another slot stays whole, or a confirmation could not be read.
+        masker, returned = run.masker(), (run.all_results.keys() - slots.keys()) | newest.keys()
+        fields |= {name: masker.value(fields[name]) for name in returned}
+        return fields | dict.fromkeys(secret & fields.keys(), MASK)
 
     def _slots_as_shown(self, state: Mapping[str, str]) -> dict[str, str]:
         slots = self._bot.schema.slot

@@ -5,17 +5,19 @@ import itertools
 import json
 import logging
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from types import FrameType
 from typing import Any
 
-from anytod.bots import failures, masking
+from anytod.bots import failures
 from anytod.bots.folder import Definition
+from anytod.bots.masking import Masker
 from anytod.bots.message import Message
 from anytod.bots.past import Results, updated
 from anytod.bots.runner import Convert, Function, TimeLimitError, TurnAbandonedError
+from anytod.bots.secret_values import secrets_in
 from anytod.bots.slot_values import SlotValues
 from anytod.dialogue import ITEM_SEPARATOR, Reply, Turn, inform
 from anytod.dialogue.agenda import Agenda
@@ -94,10 +96,17 @@ class ProgramRun:
             raise
         self.results[self._bot.spec.system_actions[action].call] = fields
 
-    def fail(self, details: str, message: str) -> DesignerError:
-        self.error = self._masked(details)
+    def fail(self, details: str, message: str, *states: Mapping[str, str]) -> DesignerError:
+        masker = self.masker(*states)
+        self.error = masker.text(details)
         _log.error("%s", self.error)
-        return DesignerError(self._masked(message))
+        return DesignerError(masker.text(message))
+
+    def masker(self, *states: Mapping[str, str]) -> Masker:
+        """Knows the conversation's secrets so far, and those of `states`."""
+        schema = self._bot.schema
+        secrets = secrets_in(schema, self._turn.state, self.seen_state, *states)
+        return Masker(schema, (*secrets, *self._summary.secrets))
 
     def go_on_with(self, agenda: Agenda) -> None:
         self.agenda = agenda
@@ -126,14 +135,18 @@ class ProgramRun:
         except TimeLimitError as error:
             raise self._blame(function, str(error)) from error
         except BaseException as error:
-            raise self.fail(_traceback_of(error), str(error) or type(error).__name__) from error
+            cause = str(error) or type(error).__name__
+            # The function may have set a secret before it raised.
+            left = turn.state if isinstance(turn.state, dict) else {}
+            state = {name: str(value) for name, value in left.items()}
+            raise self.fail(_traceback_of(error), cause, state) from error
         agenda, memory = self._agenda_left_by(function, turn), self._memory_left_by(function, turn)
         if turn.results != self.all_results:
             raise self._blame(function, "changed turn.results; to keep data, use turn.memory")
         self.go_on_with(agenda)
         self.memory = memory
         self.confirming = turn.confirming and self.confirming
-        self.rejections += map(self._masked, turn.rejections)
+        self.rejections += [self.masker().text(message) for message in turn.rejections]
         return value
 
     def _turn_to_show(self) -> Turn:
@@ -178,11 +191,6 @@ class ProgramRun:
             return dict(_through_json(turn.memory))
         except (TypeError, ValueError, RecursionError) as error:
             raise self._blame(function, f"left turn.memory unfit for JSON: {error}") from error
-
-    def _masked(self, text: str) -> str:
-        values = self.slot_values.parsed(self.seen_state)
-        secrets = masking.secrets_in(self._bot.schema, self.seen_state, values)
-        return masking.Masker(self._bot.schema, (*secrets, *self._summary.secrets)).text(text)
 
     def _blame(self, function: Function, cause: str) -> DesignerError:
         name = getattr(function, "__name__", "a function")

@@ -7,8 +7,9 @@ import yaml
 
 from anytod.bots.cases import VERSION, Expectation
 from anytod.bots.folder import Definition
-from anytod.bots.masking import MASK
+from anytod.bots.masking import masked_turns
 from anytod.bots.message import ANONYMOUS, Message
+from anytod.bots.secret_values import MASK
 from anytod.dialogue import Reply
 from anytod.errors import InputError
 
@@ -26,7 +27,10 @@ def save_case(
     states_before = [{}, *(turn.state for turn in turns)]
     expectations = list(map(_expectation, turns, states_before))
     if labels:
-        expectations.append(labels.model_dump(exclude_defaults=True))
+        said = Reply(labels.user or "", "", {}, heard=labels.heard or {})
+        [masked] = masked_turns([said], bot.schema)
+        safe = {"user": masked.utterance, "heard": masked.heard}
+        expectations.append(labels.model_dump(exclude_defaults=True) | safe)
     if not expectations:
         raise InputError("there is nothing to save yet")
     stem, tests = name.removesuffix(".yaml"), bot.folder / "tests"
@@ -38,9 +42,8 @@ def save_case(
     script: dict[str, Any] = {"version": VERSION, "name": stem}
     if upcoming.sender != ANONYMOUS or upcoming.metadata:
         script |= {"sender": upcoming.sender, "metadata": dict(upcoming.metadata)}
-    # Replies show dates in full, so "tomorrow" must stay the same day when the test is run.
-    if any(slot.type in ("date", "time") for slot in bot.schema.slots):
-        script["now"] = f"{upcoming.now:%Y-%m-%d %H:%M}"
+    # A date in a reply must stay the same day when the test is run.
+    script["now"] = f"{upcoming.now:%Y-%m-%d %H:%M}"
     script["turns"] = expectations
     text = yaml.safe_dump(script, allow_unicode=True, sort_keys=False, default_flow_style=None)
     tests.mkdir(exist_ok=True)

@@ -144,16 +144,11 @@ class BotSystem:
         finishes_a_goal = any(goal.then == asked_for for goal in self.bot.schema.goals)
         if is_answered and asked_for in self.bot.spec.confirmed_actions and not finishes_a_goal:
             settled += (asked_for,)
-        # A call may have run before its sentence failed. The user saw an error all the same.
-        failed = [*run.failed, *(action for action in reply.performed if action not in reply.done)]
-        failed_with = consent.failed_with(reply.done, failed, run.state)
-        still_unknown = (name for name in before.unknown if name not in failed)
-        progress = Progress(
+        progress = replace(
+            self._failures(consent, run, reply),
             goals=run.agenda.goals,
             undecided=heard.undecided if ASK_WHICH_GOAL in reply.done else (),
             settled=settled,
-            failed_with=failed_with,
-            unknown=(*(name for name in still_unknown if name in failed_with), *run.unknown),
             said_at=run.slot_values.to_keep([run.state, *(goal.held for goal in run.agenda.goals)]),
         )
         if not reply.confirming or run.error:
@@ -166,6 +161,22 @@ class BotSystem:
             confirming=reply.confirming,
             confirming_after=tuple(name for name in cause if name not in self.bot.schema.goal),
             done_before_confirming=tuple(dict.fromkeys(lead_up)),
+        )
+
+    def _failures(self, consent: Consent, run: ProgramRun, reply: ReplyBuilder) -> Progress:
+        before = self.message.last.progress
+        # A call may have run before its sentence failed. The user saw an error all the same.
+        failed = [*run.failed, *(action for action in reply.performed if action not in reply.done)]
+        failed_with = consent.failed_with(reply.done, failed, run.state)
+        unknown = [name for name in before.unknown if name in failed_with and name not in failed]
+        is_new_failure = any(name not in before.failed_with for name in failed)
+        lead_up = before.done_before_failing if failed_with and not is_new_failure else ()
+        if failed:
+            lead_up += tuple(name for name in reply.done if name in self.bot.calls)
+        return Progress(
+            failed_with=failed_with,
+            unknown=(*unknown, *run.unknown),
+            done_before_failing=tuple(dict.fromkeys(lead_up)),
         )
 
 

@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime
 
 from anytod.bots.bot import Conversation, load
@@ -56,8 +57,9 @@ def chat(arguments: Namespace) -> None:
 
 
 def _shown_turn(conversation: Conversation, bot: Definition) -> Reply:
-    """The last turn, with its secrets masked."""
-    return masked_turns(conversation.turns or [Reply("", "", {})], bot.schema)[-1]
+    """The last turn, with its secrets masked. Its reply has had that done, field by field."""
+    turns = conversation.turns or [Reply("", "", {})]
+    return replace(masked_turns(turns, bot.schema)[-1], text=turns[-1].text)
 
 
 def _typed_lines() -> Iterator[str]:

@@ -39,9 +39,7 @@ def serve(arguments: Namespace) -> None:
         if not access.token and not access.is_open_to_this_machine:
             _log.info("With no --token, nobody can read conversations or use the inspector")
         if not settings.secret_key and any(slot.secret for slot in service.bot.schema.slots):
-            _log.info(
-                "With no $ANYTOD_SECRET_KEY, a restart or another worker asks for secrets anew"
-            )
+            _log.info("With no $ANYTOD_SECRET_KEY, users retype secrets after a restart")
         listener.listen()
         _log.info("Serving at http://%s:%d/", host, port)
         _Server(service, access).run([listener])

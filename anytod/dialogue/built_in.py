@@ -4,7 +4,7 @@ from anytod.dialogue.schema import Action, Sentence
 
 AFFIRM, NEGATE, OFF_TOPIC, NEVER_MIND = "affirm", "negate", "off_topic", "never_mind"
 FALLBACK, SAY_DROPPED = "fallback", "say_dropped"
-ASK_RETRY, ASK_REPEAT = "ask_retry", "ask_repeat"
+ASK_RETRY, WARN_REPEAT, ASK_REPEAT = "ask_retry", "warn_repeat", "ask_repeat"
 ASK_GOAL, ASK_WHICH_GOAL, RESUME_GOAL = "ask_goal", "ask_which_goal", "resume_goal"
 
 USER_ACTIONS = tuple(
@@ -33,7 +33,8 @@ SYSTEM_ACTIONS = (
 
 CALL_ACTIONS = (
     _saying(ASK_RETRY, "offer to try again", "That did not work last time. Shall I try again?"),
-    _saying(ASK_REPEAT, "offer to repeat", "That may have been done already. Shall I do it again?"),
+    _saying(WARN_REPEAT, "warn of a repeat", "An earlier attempt may have gone through."),
+    _saying(ASK_REPEAT, "offer to repeat", "Shall I go ahead anyway?"),
     _saying(SAY_DROPPED, "say that the request is dropped", "Okay, I won't do that."),
 )
 """The system actions of bots that have calls, confirmations or goals."""

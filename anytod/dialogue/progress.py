@@ -33,5 +33,7 @@ class Progress:
     """The actions whose call has failed and not succeeded since, each with its state then."""
     unknown: tuple[str, ...] = ()
     """Those of them that were cut off, and so may have had their effect."""
+    done_before_failing: tuple[str, ...] = ()
+    """The calls that led up to the last of those failures, and that a retry must not repeat."""
     said_at: dict[str, str] = field(default_factory=dict)
     """When each date or time was said, so that "tomorrow" stays the same day after midnight."""

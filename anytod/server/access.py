@@ -62,6 +62,8 @@ class Access:
 
     async def may_read(self, given: _Given, request: Request) -> None:
         if self.token:
+            if given == [self.chat_token]:
+                raise _refusal("that token can only chat; give the one set with --token")
             return _require(given, self.token)
         is_passed_on = any(name in request.headers for name in _PROXY_HEADERS)
         if not self.is_open_to_this_machine or is_passed_on:

@@ -1,5 +1,6 @@
 """Answers one message from the store, so that its calls run once whatever else goes wrong."""
 
+import contextlib
 import re
 import threading
 import time
@@ -10,14 +11,15 @@ from typing import Any
 from anytod.bots.bot import Bot
 from anytod.bots.cases import Expectation
 from anytod.bots.labels import answer_as_labelled
-from anytod.bots.masking import MASK
 from anytod.bots.message import Message, well_formed
+from anytod.bots.secret_values import MASK
 from anytod.dialogue import Reply
-from anytod.server.errors import KeyReusedError, OvertakenError, StoppingError
+from anytod.dialogue.built_in import FALLBACK
+from anytod.server.errors import KeyReusedError, OvertakenError, StoppingError, StoreError
 from anytod.server.program_host import HostedRunner, ProgramHost
-from anytod.server.store import Entry, Store, StoredConversation
+from anytod.server.store import Store, StoredConversation
 
-_POLL_SECONDS = 0.05
+_POLL_SECONDS, _SECONDS_TO_KEEP_A_RESULT = 0.05, 10
 # Rasa's widgets may add entities to a command.
 _COMMAND = re.compile(r"/(restart|session_start)(\{.*\})?", re.DOTALL)
 
@@ -31,6 +33,7 @@ class Request:
     """Is the same for a retry of the message."""
     labels: Expectation | None = None
     """What the message means, if the designer says so in the model's place."""
+    arrived: float = field(default_factory=time.time)
 
     @property
     def command(self) -> str | None:
@@ -43,7 +46,7 @@ class Answer:
     outcome: str
     row: int | None
     reply: Reply | None = None
-    """Has its secrets masked. A command gets none."""
+    """A command gets one only to tell of a turn that was cut off."""
 
 
 @dataclass(frozen=True)
@@ -70,29 +73,35 @@ class Answerer:
         """Returns None while another worker is in the middle of this sender's turn."""
         last, answered = conversation.last, conversation.answered
         if answered and answered != last:
-            return _repeated(answered, request)
+            return _repeated(answered.id, answered.turn, request)
         if conversation.is_held:
             return None
         if answered:
-            answer = _repeated(answered, request)
+            whole = conversation.past[-1] if conversation.past else answered.turn
+            answer = _repeated(answered.id, whole, request)
             if conversation.was_cut_off:
                 conversation.settle()
             return answer
+        # The user has not been told that the outcome of their last message is unknown.
+        untold = last.turn.text if conversation.was_cut_off and last and last.turn else ""
         if request.command:
             conversation.restart(as_session=request.command == "session_start")
-            return Answer("restarted", conversation.saved_id)
+            return Answer(
+                "restarted", conversation.saved_id, Reply("", untold, {}) if untold else None
+            )
         if last and self.idle_seconds and time.time() - last.time > self.idle_seconds:
             conversation.start_afresh()
-        reply = conversation.save(self._reply(conversation, request))
+        if untold and not conversation.past:  # A new session would not hold the call back.
+            reply = Reply(request.text.strip(), untold, {}, selected=(FALLBACK,))
+        else:
+            reply = self._reply(conversation, request, untold)
+        _save(conversation, reply)
         return Answer(outcome_of(reply), conversation.saved_id, reply)
 
-    def _reply(self, conversation: StoredConversation, request: Request) -> Reply:
-        # The user has not been told that the outcome of their last message is unknown.
-        cut_off = conversation.last if conversation.was_cut_off else None
-        untold = [cut_off.turn.text] if cut_off and cut_off.turn else []
-
+    def _reply(self, conversation: StoredConversation, request: Request, untold: str) -> Reply:
         def finished(reply: Reply) -> Reply:
-            return replace(reply, text=well_formed(" ".join(dict.fromkeys([*untold, reply.text]))))
+            text = f"{untold} {reply.text}" if untold not in ("", reply.text) else reply.text
+            return replace(reply, text=well_formed(text))
 
         def record(if_lost: Reply) -> None:
             if self.stopping.is_set() and not conversation.saved_id:
@@ -107,6 +116,8 @@ class Answerer:
             request.metadata,
             runner=runner,
             stored_summary=conversation.summary,
+            # The second bound keeps another worker's fast clock from spoiling every yes.
+            is_early=request.arrived < conversation.updated <= time.time(),
         )
         try:
             if request.labels:
@@ -117,20 +128,30 @@ class Answerer:
             runner.release()
 
 
+def _save(conversation: StoredConversation, reply: Reply) -> None:
+    """Once a call has run, its result is worth waiting for the store to come back."""
+    deadline = time.monotonic() + _SECONDS_TO_KEEP_A_RESULT
+    while conversation.saved_id and time.monotonic() < deadline:
+        with contextlib.suppress(StoreError):
+            return conversation.save(reply)
+        time.sleep(10 * _POLL_SECONDS)
+    conversation.save(reply)
+
+
 def outcome_of(reply: Reply) -> str:
     if not reply.failed.keys().isdisjoint(reply.progress.unknown):
         return "unknown"
     return "failed" if reply.error else "answered"
 
 
-def _repeated(first: Entry, request: Request) -> Answer:
+def _repeated(row: int, first: Reply | None, request: Request) -> Answer:
     """A hash of the message would give a PIN away, so it is compared as far as it is stored."""
-    if first.turn:
-        start, is_masked, _ = first.turn.utterance.partition(MASK)
+    if first:
+        start, is_masked, _ = first.utterance.partition(MASK)
         text = request.text.strip()
         is_same = text.startswith(start) if is_masked else text == start
     else:
-        is_same = first.is_restart and bool(request.command)
+        is_same = bool(request.command)
     if not is_same:
         raise KeyReusedError
-    return Answer("repeated", first.id, first.turn)
+    return Answer("repeated", row, first)

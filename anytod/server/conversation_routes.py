@@ -3,7 +3,7 @@
 import itertools
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel
 
 from anytod.dialogue import Reply
@@ -49,6 +49,7 @@ def conversation_routes(service: Service) -> APIRouter:
     @routes.delete("/conversations/{sender:path}", status_code=204)
     def erase(sender: Sender) -> None:
         """Erases all that is stored about the sender."""
-        store.erase(sender)
+        if not store.erase(sender) and sender.endswith(("/", "/tracker", "/turns")):
+            raise HTTPException(404, "nothing was erased; end the path with the sender")
 
     return routes

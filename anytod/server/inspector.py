@@ -16,6 +16,7 @@ from anytod.bots.cases import Expectation, why_not
 from anytod.bots.folder import Definition
 from anytod.bots.message import Message
 from anytod.bots.saved_cases import save_case
+from anytod.bots.secret_values import MASK
 from anytod.dialogue import inform
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.errors import InputError, unknown
@@ -48,7 +49,7 @@ class Labels(BaseModel):
             *(
                 why_not(slots[name], value) if name in slots else unknown("slot", name, slots)
                 for name, value in self.heard.items()
-                if not can_take(slots.get(name), value)
+                if not can_take(slots.get(name), value) and not (name in slots and value == MASK)
             ),
         ]
         if problems:
@@ -105,6 +106,8 @@ def inspector_routes(service: Service) -> APIRouter:
     async def undo(edit: Edit) -> None:
         """With labels, the message is then answered again as they say."""
         labels = edit.labels.expectation(bot) if edit.labels else None
+        if labels and any(MASK in value for value in (labels.heard or {}).values()):
+            raise HTTPException(422, f"the program needs a value in place of each {MASK}")
         await asyncio.wrap_future(service.queue.submit(edit.sender, lambda: _undo(store, edit)))
         if labels:
             request = Request(edit.sender, labels.user or "", labels=labels)

@@ -42,11 +42,14 @@ class _Copy:
             raise _past_the_limit(seconds)
         return outcome.result()
 
-    def wait_for(self, work: Any, seconds: float) -> Any:
-        if not (outcome := self._loop.outcome_of(work, seconds)):
+    def outcome_of(self, work: Any, seconds: float) -> futures.Future[Any]:
+        """The outcome is cancelled if another call blocked the loop, so the work never began."""
+        outcome = self._loop.outcome_of(work, seconds)
+        if not outcome or outcome.cancelled():
             self._is_loop_suspect = True
+        if not outcome:
             raise _past_the_limit(seconds)
-        return outcome.result()
+        return outcome
 
     def is_stuck(self) -> bool:
         """An `async def` call can block too, with `time.sleep` or a client that is not async."""
@@ -71,12 +74,11 @@ class ProgramHost:
     Attributes:
         lock: A turn holds it from its policy to its last call, except while it awaits one. A
             program with plain functions therefore sees one turn at a time.
-        is_broken: Whether the program is stuck, and could not be loaded afresh.
     """
 
     def __init__(self, folder: Path, seconds: float, on_reload: Callable[[], None]) -> None:
-        self.seconds, self.lock, self.is_broken = seconds, threading.Lock(), False
-        self._on_reload = on_reload
+        self.seconds, self.lock, self._on_reload = seconds, threading.Lock(), on_reload
+        self._has_reload_failed = False
         self._copy, self._abandoned = _Copy(), list[_Copy]()
         started = time.monotonic()
         self.bot = bot = self._copy.worker.submit(lambda: Definition.read(folder)).result()
@@ -85,15 +87,19 @@ class ProgramHost:
         self._copy.names = functions | {"policy": bot.policy}
         self._names = {id(function): name for name, function in self._copy.names.items()}
 
+    @property
+    def status(self) -> str:
+        return "stuck" if self._has_reload_failed and self._copy.is_stuck() else "ok"
+
     def working_copy_of(self, function: Function) -> tuple[_Copy, Function]:
         """Needs the lock. The old copy, with what it holds in memory, stays if it has come back."""
         if self._copy.is_stuck():
             try:
                 self._load_afresh()
             except Exception:
-                self.is_broken = True
+                self._has_reload_failed = True
                 raise
-        self.is_broken = False
+        self._has_reload_failed = False
         return self._copy, self._copy.names[self._names[id(function)]]
 
     def _load_afresh(self) -> None:
@@ -129,25 +135,25 @@ class HostedRunner(Runner):
     def run(self, function: Function, turn: Turn, convert: Convert) -> Any:
         if function is follow_goals:  # It is ours, so it need not wait for the designer's thread.
             return super().run(function, turn, convert)
-        return self._run(*self._acquire(function), turn, convert)
+        return self._run(function, turn, convert, before=lambda: None)
 
     def call(
         self, function: Function, turn: Turn, convert: Convert, if_lost: Callable[[], Reply]
     ) -> Any:
-        copy, function = self._acquire(function)
-        self._record(if_lost())
-        return self._run(copy, function, turn, convert)
+        return self._run(function, turn, convert, before=lambda: self._record(if_lost()))
 
     def release(self) -> None:
         if self._has_lock:
             self._has_lock = False
             self._host.lock.release()
 
-    def _acquire(self, function: Function) -> tuple[_Copy, Function]:
+    def _run(
+        self, original: Function, turn: Turn, convert: Convert, before: Callable[[], None]
+    ) -> Any:
         self._has_lock = self._has_lock or self._host.lock.acquire()
-        return self._host.working_copy_of(function)
+        copy, function = self._host.working_copy_of(original)
+        before()
 
-    def _run(self, copy: _Copy, function: Function, turn: Turn, convert: Convert) -> Any:
         def begin() -> Any:
             returned = function(turn)
             return returned if inspect.isawaitable(returned) else convert(returned)
@@ -156,7 +162,12 @@ class HostedRunner(Runner):
         if not inspect.isawaitable(returned):
             return returned
         self.release()
-        return convert(copy.wait_for(returned, self._host.seconds))
+        if not (outcome := copy.outcome_of(returned, self._host.seconds)).cancelled():
+            return convert(outcome.result())
+        if not (inspect.iscoroutinefunction(function) and inspect.iscoroutine(returned)):
+            raise _past_the_limit(self._host.seconds)  # Its plain part has run.
+        returned.close()
+        return self._run(original, turn, convert, before)
 
 
 def _past_the_limit(seconds: float) -> TimeLimitError:

@@ -65,7 +65,7 @@ class Service:
     def submit(self, request: Request) -> Future[Answer]:
         """Raises `BusyError` at once if the queue is full."""
         try:
-            return self.queue.submit(request.sender, partial(self._turn, request, time.monotonic()))
+            return self.queue.submit(request.sender, partial(self._turn, request))
         except BusyError:
             self.monitor.count(BusyError.outcome)
             raise
@@ -80,7 +80,7 @@ class Service:
             store = "unavailable"
         return {
             "model": self._model.status,
-            "program": "stuck" if self._program.is_broken else "ok",
+            "program": self._program.status,
             "queue": "stopping" if self._stopping.is_set() else self.queue.status,
             "store": store,
         }
@@ -102,17 +102,17 @@ class Service:
         self._model.close()
         self.store.close()
 
-    def _turn(self, request: Request, arrived: float) -> Answer:
+    def _turn(self, request: Request) -> Answer:
         try:
             answer = self._answerer.answer(request)
         except Exception as error:
             if not isinstance(error, RefusedError):
                 log_fault("A turn went wrong", error)
             refusal = error if isinstance(error, RefusedError) else RefusedError()
-            self.monitor.turn_ended(refusal.outcome, time.monotonic() - arrived)
+            self.monitor.turn_ended(refusal.outcome, time.time() - request.arrived)
             raise refusal from None
         selected = answer.reply.selected if answer.reply else ()
-        self.monitor.turn_ended(answer.outcome, time.monotonic() - arrived, answer.row, selected)
+        self.monitor.turn_ended(answer.outcome, time.time() - request.arrived, answer.row, selected)
         return answer
 
     def _repeat(self, chore: Callable[[], None], seconds: float) -> None:

@@ -16,8 +16,8 @@ from anytod.server.service import Service
 _DEEPEST_NESTING = 32
 _SHORTEST_UNGUESSABLE_KEY = 16
 
-# PostgreSQL's text cannot hold NUL.
-Sender = Annotated[str, Field(min_length=1, max_length=256, pattern=r"^[^\x00]*$")]
+# PostgreSQL's text cannot hold NUL, and no route would match a line break.
+Sender = Annotated[str, Field(max_length=256, pattern=r"^[^\x00\n]*$")]
 
 
 class UserMessage(BaseModel):

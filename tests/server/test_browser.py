@@ -77,7 +77,9 @@ def test_it_chats_explains_and_keeps_markup_as_text(serve, page):
         expect(page.locator("code.unsure").first).to_have_text("inform_bill 60%, unsure")
         page.get_by_role("button", name="Yes").click()
         expect(page.locator("#chat .bot").last).to_have_text("Paid <img/src=x>.")
-        expect(page.get_by_role("link")).to_have_count(2)
+        expect(page.locator("#chat .user").last).to_have_text("Yes")
+        server.say("count", "a newcomer")
+        expect(page.get_by_role("link")).to_have_count(3)
     assert page.locator("img").count() == 0
     assert all(one.startswith(url) for one in fetched)
 
@@ -148,15 +150,15 @@ def test_a_misheard_turn_is_undone_corrected_and_saved_as_a_lesson(serve, page, 
 
         send(page, misheard)
         expect(page.locator("article")).to_have_count(2)
-        for job in ("Save as test", "Undo and answer again"):
-            page.get_by_role("button", name="Correct or save").last.click()
-            page.get_by_label("ask_fine").check()
-            page.get_by_label("period").fill("a fortnight")
-            page.get_by_role("button", name=job).click()
-            expect(page.locator("#labels-problem")).to_contain_text("Unknown value of period")
-            page.get_by_label("period").fill("two weeks")
-            page.get_by_role("button", name=job).click()
-            expect(page.get_by_role("dialog")).to_be_hidden()
+        page.get_by_role("button", name="Correct or save").last.click()
+        page.get_by_label("ask_fine").check()
+        page.get_by_label("period").fill("a fortnight")
+        page.get_by_role("button", name="Save as test").click()
+        expect(page.locator("#labels-problem")).to_contain_text("Unknown value of period")
+        page.get_by_label("period").fill("two weeks")
+        page.get_by_role("button", name="Save as test").click()
+        expect(page.get_by_role("status")).to_contain_text("chat_1.yaml")
+        page.get_by_role("button", name="Undo and answer again").click()
         expect(page.locator("#chat .bot").last).to_have_text("It is 20 cents a day.")
         assert server.said() == ["title Emma", misheard]
 

@@ -1,12 +1,16 @@
 import contextlib
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from anytod.server.answering import Request
 from anytod.server.errors import StoreError
 from anytod.server.store import StoredConversation
 from tests.sample_bot import write_bot
 from tests.server.served import UNKNOWN, locked, wait_until
+
+WARNING = "An earlier attempt may have gone through."
 
 
 @pytest.fixture
@@ -26,6 +30,7 @@ def cut_off(monkeypatch):
     real = StoredConversation.save
     with monkeypatch.context() as patch:
         patch.setattr(StoredConversation, "save", save)
+        patch.setattr("anytod.server.answering._SECONDS_TO_KEEP_A_RESULT", 0)
         patch.setattr("anytod.server.store.conversation.HOLD_SECONDS", 0)
         patch.setattr("anytod.server.store.store.HOLD_SECONDS", 0)
         yield
@@ -84,7 +89,7 @@ def test_a_cut_off_call_is_repeated_only_on_a_new_yes(store, serve, monkeypatch,
     server = serve()
     with cut_off(monkeypatch):
         assert server.post("postage parcel 7", key=key).status_code == 503
-    question = "That may have been done already. Shall I do it again?"
+    question = f"{WARNING} Shall I go ahead anyway?"
     if key:
         assert server.say("postage parcel 7", key=key) == UNKNOWN
     assert server.say("postage parcel 7") == (question if key else f"{UNKNOWN} {question}")
@@ -131,3 +136,65 @@ def test_an_old_confirmation_lapses_and_its_turns_stay(store, serve, idle, ledge
     assert server.said() == ["payment bill 7", "ok"]
     events = [event["event"] for event in server.get("/conversations/ann/tracker")["events"]]
     assert ("session_started" in events) == bool(idle)
+
+
+def test_a_result_waits_for_a_store_that_was_locked_during_its_call(store, serve, impatient):
+    server = serve()
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(server.say, "postage parcel 7", **{"await": 0.3})
+        wait_until(lambda: server.ledger)
+        with locked(store):
+            time.sleep(1.6)
+        assert answer.result() == "Posted 7."
+
+
+def test_a_yes_that_was_sent_before_the_question_does_not_answer_it(serve):
+    server = serve(call_seconds=0.3)
+    server.say("payment bill 7")
+    retries = [server.service.submit(Request("ann", "yes", {"block": 5})) for _ in range(4)]
+    asked_again = [f"{WARNING} Pay bill 7?"] * 3
+    assert [retry.result().reply.text for retry in retries] == [UNKNOWN, *asked_again]
+    assert server.ledger == ["7"]
+    assert server.say("yes") == "Paid 7."
+
+
+@pytest.mark.parametrize("text", ["/session_start", "postage parcel 7"])
+def test_a_fresh_start_first_tells_of_a_turn_that_was_cut_off(serve, monkeypatch, text):
+    server = serve()
+    with cut_off(monkeypatch):
+        server.post("postage parcel 7")
+    server.sql("UPDATE turns SET time = time - 3700")
+    assert (server.say(text), server.ledger) == (UNKNOWN, ["7"])
+    assert server.say("postage parcel 8") == "Posted 8."
+
+
+ORDER = """\
+slots: {email: email address}
+user_actions: {hours: user asks when we close}
+system_actions:
+  charge: {call: charge, say: Charged.}
+  ship: {call: ship, say: Shipped.}
+  tell: {say: "At five. Does that help?"}
+"""
+ORDERING = """
+    import asyncio
+    CALLS = []
+    def policy(turn):
+        return ["tell"] if "hours" in turn.user_actions else [["charge", "ship"]]
+    def charge(turn):
+        CALLS.append("charge")
+    async def ship(turn):
+        CALLS.append("ship")
+        await asyncio.sleep(turn.metadata.get("wait", 0))
+"""
+
+
+def test_only_a_yes_to_the_warning_repeats_a_call_and_not_those_before_it(serve, tmp_path):
+    server = serve(write_bot(tmp_path / "bot", ORDER, ORDERING, ""), call_seconds=0.3)
+    calls, warned = server.service.bot.policy.__globals__["CALLS"], f"{WARNING} Shall I go ahead"
+    assert server.say("order", wait=5) == f"Charged. {UNKNOWN}"
+    server.say("hours")
+    assert server.say("yes").startswith(warned)
+    assert (server.say("yes"), calls) == ("Shipped.", ["charge", "ship", "ship"])
+    server.say("order", "bob", wait=5)
+    assert warned in server.say("email bob@example.com", "bob")

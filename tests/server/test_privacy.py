@@ -71,6 +71,77 @@ def test_a_secret_is_nowhere_in_the_clear_wherever_it_was_typed_or_kept(store, s
     assert "no such PIN: ****" in log.text
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["4821 is mine"],
+        ["my PIN is four eight two one"],
+        ["hello", "not 4812, pin 4821"],
+        ["hello", "four eight two one one, thank you"],
+        [
+            "hello",
+            "4 8 2 1",
+            "card red",
+            "why four, eight, two, one?",
+            "card \uff14\uff18\uff12\uff11",
+        ],
+    ],
+)
+def test_a_pin_is_masked_however_it_is_typed(serve, bot, said):
+    server = serve(bot)
+    answers = [server.say(text) for text in said]
+    found = everything(server) + repr(answers)
+    assert [word for word in ("4821", "4812", "4 8", "eight", "ff18") if word in found] == []
+
+
+def test_an_answer_that_comes_after_the_idle_time_is_masked(serve, bot):
+    server = serve(bot)
+    server.say("hello")
+    server.sql("UPDATE turns SET time = time - 3700")
+    server.say("swordfish")
+    assert server.said() == ["hello", "****"]
+
+
+WORDS = """\
+slots: {pet: {secret: true}, to: who gets it}
+system_actions: {look: {call: look}, send: {confirm: "Send to {to}, not {kept}?"}}
+"""
+SENDING = """
+    import json, urllib.parse
+    def policy(turn):
+        turn.memory["card"] = "**** 1234"
+        if turn.metadata:
+            pet = turn.state["pet"]
+            raise ValueError(json.dumps(pet) + urllib.parse.quote(pet))
+        return [["look", "send"]] if "to" in turn.state else ["request_to"]
+    look = lambda turn: {"kept": turn.state.get("pet", "")}
+"""
+
+
+def test_masking_spares_what_a_user_must_read_and_what_a_program_starred(serve, tmp_path, log):
+    bot = write_bot(tmp_path / "bot", WORDS, SENDING, "")
+    server = serve(bot)
+    server.say("pet Zoë&co")
+    for _ in range(2):
+        assert server.say("to Zoë&co", key="a") == "Send to Zoë&co, not ****?"
+    server.say("again", fail=True)
+    assert "Zo" not in log.text + everything(server)
+    server.say("pet Rex", "bob")
+    serve(bot).say("to Ann", "bob")
+    assert not server.service.store.entries("bob")[-1].starts_session
+
+
+def test_the_inspector_neither_saves_a_secret_nor_passes_its_mask_on(serve, bot):
+    server = serve(bot)
+    server.say("I have gout")
+    labels = {"message": "I have gout", "heard": {"ill": "gout"}, "user_actions": []}
+    edit = {"sender": "ann", "turn": 1, "labels": labels}
+    server.client.post("/inspector/test", json=edit).raise_for_status()
+    assert "gout" not in (bot / "tests" / "chat_1.yaml").read_text()
+    labels["heard"] = {"ill": "****"}
+    assert server.client.post("/inspector/undo", json=edit).status_code == 422
+
+
 def test_workers_that_share_a_key_share_secrets(store, serve, bot):
     serve(bot, secret_key=KEY).say("pin 4821")
     assert serve(bot, secret_key=KEY).say("card red") == "Checked ****, the right one."
@@ -135,6 +206,7 @@ def test_erasing_leaves_nothing_of_the_sender_and_all_of_the_others(store, serve
         listed = {row["sender_id"] for row in server.get("/conversations")}
         assert listed == set(senders[number:])
     assert server.client.delete("/conversations/nobody").status_code == 204
+    assert server.client.delete("/conversations/nobody/").status_code == 404
 
 
 @pytest.mark.parametrize(("days", "left"), [(0, ["old", "new"]), (30, ["new"])])
@@ -149,7 +221,7 @@ def test_retention_erases_old_turns_only_when_it_is_set(store, serve, days, left
     assert (server.said(), len(server.get("/conversations"))) == (left, len(left))
 
 
-@pytest.mark.parametrize("sender", [{}, {"sender": None}])
+@pytest.mark.parametrize("sender", [{}, {"sender": None}, {"sender": ""}])
 def test_a_message_with_no_sender_starts_a_conversation_of_its_own(serve, sender):
     server = serve()
 

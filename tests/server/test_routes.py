@@ -118,3 +118,19 @@ def test_a_wrong_address_is_explained_without_its_password(ledger_bot, address, 
     with pytest.raises(InputError, match=cause) as refusal:
         Store(address.format(folder=ledger_bot), Definition.read(ledger_bot).schema)
     assert "hush" not in str(refusal.value).replace(str(ledger_bot), "")
+
+
+def test_half_an_emoji_in_a_stored_turn_is_served(serve):
+    server = serve()
+    server.say("count me")
+    server.sql(r"UPDATE turns SET turn = replace(turn, ' me', ' \ud83d')")
+    assert server.said() == ["count \ufffd"]
+
+
+def test_a_store_serves_its_own_bot_even_renamed_and_no_other(serve, ledger_bot, tmp_path):
+    serve().say("payment bill 7")
+    spec = ledger_bot / "bot.yaml"
+    spec.write_text(spec.read_text().replace("name: ledger", "name: payments"))
+    assert serve().say("yes") == "Paid 7."
+    with pytest.raises(InputError, match="conversations of the bot payments"):
+        serve(write_bot(tmp_path / "library"))

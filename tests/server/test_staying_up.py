@@ -38,9 +38,9 @@ def test_fifty_senders_are_answered_after_a_call_has_blocked_its_thread(serve, o
     server.say(opening)
     hung = submit(server, "yes" if "bill" in opening else "parcel 0", block=LONG)
     wait_until(lambda: server.ledger)
-    assert texts([hung]) == [UNKNOWN]
     others = [submit(server, f"postage parcel {n}", str(n)) for n in range(1, 51)]
-    assert texts(others) == [f"Posted {n}." for n in range(1, 51)]
+    assert texts([hung, *others]) == [UNKNOWN, *(f"Posted {n}." for n in range(1, 51))]
+    assert sorted(map(int, server.ledger)) == list(range(51))
     assert server.say("count", "bob") == "This copy has made 0 payments."
     assert "anytod_program_reloads_total 1.0" in server.client.get("/metrics").text
 
@@ -177,7 +177,7 @@ def test_damage_to_earlier_rows_and_to_what_is_carried_loses_nothing_else(serve)
         server.say(text)
     server.sql("UPDATE turns SET turn = CAST(x'ff00' AS TEXT), time = 'noon' WHERE id = 1")
     server.sql("UPDATE turns SET turn = x'ff00' WHERE id = 2")
-    server.sql("UPDATE conversations SET carried = 'é{'")
+    server.sql("UPDATE conversations SET carried = 'é{', revision = x'ff', held_until = 'x'")
     assert (server.say("yes"), server.said()) == ("Paid 7.", ["payment bill 7", "yes"])
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from anytod.agent import Tracked
+from anytod.bots.asked_slots import slots_asked_for
 from anytod.bots.hearing.in_play import narrowed, slots_in_play
 from anytod.bots.message import Message
-from anytod.dialogue import Reply, Schema, Slot, inform
+from anytod.dialogue import Schema, Slot, inform
 
 _TURNS_SEARCHED = 16
 
@@ -30,7 +31,7 @@ class Situation:
 
     @classmethod
     def of(cls, message: Message, schema: Schema) -> "Situation":
-        last, asked = message.last, _slots_asked_for(message.last, schema)
+        last, asked = message.last, slots_asked_for(message.last, schema)
         schema = narrowed(schema, slots_in_play(schema, last.goals).union(asked))
         given = [slot for turn in message.past[-_TURNS_SEARCHED:] for slot in turn.heard]
         return cls(
@@ -85,12 +86,3 @@ class Reading:
 
     def keep_actions(self, *wanted: str) -> None:
         self.actions = [action for action in self.actions if action in wanted]
-
-
-def _slots_asked_for(reply: Reply, schema: Schema) -> list[str]:
-    """An action of the designer's own asks for a slot too, if it ends with that slot's question."""
-    actions = (schema.system_action.get(name) for name in reply.selected)
-    requested = [action.slot for action in actions if action and action.slot]
-    return requested or [
-        slot.name for slot in schema.slots if slot.ask and reply.text.endswith(slot.ask)
-    ]

@@ -21,10 +21,14 @@ export async function request(path, body, headers = {}) {
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   const detail = answer?.detail ?? `the server answered with status ${response.status}`;
-  if (response.status === 401 && !detail.includes("--token")) {
-    throw new TokenError(token.get() ? "That token is wrong." : "Enter this server's token.");
-  }
-  throw new Error(`${detail[0].toUpperCase()}${detail.slice(1)}${/[.?]$/.test(detail) ? "" : "."}`);
+  if (response.status !== 401) throw new Error(asSentence(detail));
+  if (detail.includes("--token")) throw new TokenError(asSentence(detail));
+  throw new TokenError(token.get() ? "That token is wrong." : "Enter this server's token.");
+}
+
+// A first word with a slash is a path, and keeps its case.
+function asSentence(text) {
+  return text.replace(/^[a-z](?!\S*\/)/, (letter) => letter.toUpperCase()).replace(/[^.?]$/, "$&.");
 }
 
 // crypto.randomUUID needs HTTPS or localhost.

@@ -7,7 +7,7 @@ const $ = (id) => document.getElementById(id);
 // `save` and `answerAgain` get the labels. Only the last turn has `answerAgain`.
 export function editLabels(bot, turn, { save, answerAgain }) {
   $("said").value = turn.utterance;
-  $("test-name").value = $("labels-problem").textContent = "";
+  $("test-name").value = $("labels-problem").textContent = $("saved").textContent = "";
   const values = Object.entries(bot.slots).map(([slot, listed]) => valueField(slot, listed, turn));
   const done = turn.off_topic ? ["off_topic"] : turn.user_actions;
   const actions = Object.entries(bot.user_actions).map(([name, title]) =>
@@ -16,22 +16,22 @@ export function editLabels(bot, turn, { save, answerAgain }) {
   $("actions").lastChild.replaceChildren(...actions);
 
   const untouched = JSON.stringify(labels());
-  const finishing = (work) => async (event) => {
+  const reporting = (work) => async (event) => {
     event.preventDefault();
+    $("labels-problem").textContent = $("saved").textContent = "";
     $("labels").inert = true;
-    try {
-      if ((await work()) !== false) $("labels").close();
-    } catch (error) {
-      $("labels-problem").textContent = error.message;
-    }
+    await work().catch((error) => ($("labels-problem").textContent = error.message));
     $("labels").inert = false;
   };
   // A turn that needs no correction is saved with its reply, as the turns before it are.
   const corrected = () => (JSON.stringify(labels()) === untouched ? null : labels());
-  $("save-test").onclick = finishing(() => save(corrected(), $("test-name").value));
+  $("save-test").onclick = reporting(async () => {
+    const saved = await save(corrected(), $("test-name").value);
+    $("saved").textContent = `${saved}. To teach the model from it, run anytod train.`;
+  });
   $("answer-again").hidden = !answerAgain;
-  $("answer-again").onclick = finishing(() => answerAgain(labels()));
-  $("cancel").onclick = () => $("labels").close();
+  $("answer-again").onclick = reporting(async () => (await answerAgain(labels())) && $("labels").close());
+  $("close").onclick = () => $("labels").close();
   $("labels").showModal();
 }
 

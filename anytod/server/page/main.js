@@ -5,9 +5,9 @@ import { editLabels } from "./labels.js";
 import { button, cards, chat, element } from "./turns.js";
 
 const $ = (id) => document.getElementById(id);
-const TURNS_AT_ONCE = 200, SENDERS_AT_ONCE = 50, MOST_SENDERS = 1000;
+const TURNS_AT_ONCE = 200, SENDERS_AT_ONCE = 50, MOST_SENDERS = 1000, POLL_MS = 3000;
 
-let bot, unanswered, latestRefresh;
+let bot, unanswered, latestRefresh, drawn;
 let turnsWanted = TURNS_AT_ONCE, sendersWanted = SENDERS_AT_ONCE;
 
 const linkTo = (sender) => `#${encodeURIComponent(sender)}`;
@@ -22,7 +22,7 @@ function currentSender() {
 }
 
 async function reporting(work) {
-  $("problem").textContent = $("note").textContent = "";
+  $("problem").textContent = "";
   try {
     await work();
   } catch (error) {
@@ -31,20 +31,35 @@ async function reporting(work) {
   }
 }
 
-async function refresh({ scroll = true } = {}) {
+async function refresh() {
   const sender = currentSender(), thisRefresh = (latestRefresh = {});
-  const [about, entries, senders] = await Promise.all([
+  const answers = await Promise.all([
     request("inspector/bot"),
     request(`inspector/turns?${new URLSearchParams({ sender, count: turnsWanted })}`),
     request(`conversations?limit=${sendersWanted}`),
   ]);
   if (thisRefresh !== latestRefresh) return;
-  bot = about;
-  const showEarlier = () => reporting(() => ((turnsWanted += TURNS_AT_ONCE), refresh({ scroll: false })));
+  // Drawing only what has changed keeps the reader's place and selection.
+  const now = { turns: JSON.stringify(answers[1]), senders: JSON.stringify(answers[2]), last: answers[1].at(-1)?.id };
+  bot = answers[0];
+  $("bot-name").textContent = bot.name;
+  if (now.turns !== drawn?.turns) drawTurns(answers[1], { scroll: now.last !== drawn?.last });
+  if (now.senders !== drawn?.senders) drawSenders(answers[2]);
+  drawn = now;
+}
+
+function drawTurns(entries, { scroll }) {
+  const showEarlier = () => {
+    turnsWanted += TURNS_AT_ONCE;
+    reporting(refresh);
+  };
   const earlier = entries.length === turnsWanted ? [button("Show earlier turns", showEarlier)] : [];
   $("chat").replaceChildren(...earlier, ...chat(entries, send));
   $("turns").replaceChildren(...cards(entries, { correct, undo: (entry) => reporting(() => undo(entry)) }));
   if (scroll) for (const pane of [$("chat"), $("turns")]) pane.scrollTop = pane.scrollHeight;
+}
+
+function drawSenders(senders) {
   $("conversations").replaceChildren(...senders.map(listed));
   $("more-conversations").hidden = senders.length < sendersWanted || sendersWanted >= MOST_SENDERS;
 }
@@ -77,19 +92,18 @@ async function send(message) {
   $("message").focus();
 }
 
+// Returns whether the designer went through with it.
 async function undo({ id, turn }, labels) {
   const calls = [...turn.called, ...turn.failed].join(", ");
   if (calls && !confirm(`This turn ran ${calls}. That stays done, and it may run again. Undo the turn?`)) return false;
   await request("inspector/undo", { sender: currentSender(), turn: id, labels });
   if (!labels) $("message").value ||= turn.utterance;
   await refresh();
+  return true;
 }
 
 function correct(entry, isLast) {
-  const save = async (labels, name) => {
-    const saved = await request("inspector/test", { sender: currentSender(), turn: entry.id, labels, name });
-    $("note").textContent = `${saved}. To teach the model from it, run anytod train.`;
-  };
+  const save = (labels, name) => request("inspector/test", { sender: currentSender(), turn: entry.id, labels, name });
   editLabels(bot, entry.turn, { save, answerAgain: isLast && ((labels) => undo(entry, labels)) });
 }
 
@@ -100,6 +114,7 @@ function openConversation() {
   $("labels").close();
   for (const pane of [$("chat"), $("turns")]) pane.replaceChildren();
   turnsWanted = TURNS_AT_ONCE;
+  drawn = null;
   reporting(refresh);
 }
 
@@ -112,7 +127,9 @@ $("sender").onchange = () => (location.hash = linkTo($("sender").value || newSen
 $("token").onchange = () => (token.set($("token").value), reporting(refresh));
 $("more-conversations").onclick = () => {
   sendersWanted += SENDERS_AT_ONCE;
-  reporting(() => refresh({ scroll: false }));
+  reporting(refresh);
 };
+// Messages from other clients appear by themselves. The designer's own next step reports any fault.
+setInterval(() => drawn && !document.hidden && refresh().catch(() => {}), POLL_MS);
 addEventListener("hashchange", openConversation);
 openConversation();

@@ -16,11 +16,17 @@ function breakBefore(entry) {
   return text ? [element("div", { className: "break" }, text)] : [];
 }
 
+// A pressed button shows as its title.
+function wordsOf(entries, index) {
+  const { utterance } = entries[index].turn;
+  return entries[index - 1]?.turn?.buttons.find(({ payload }) => payload === utterance)?.title ?? utterance;
+}
+
 export function chat(entries, send) {
-  const said = ({ turn }) => (turn ? [["user", turn.utterance], ["bot", turn.text]] : []);
-  const lines = entries.flatMap((entry) => [
+  const bubble = (className, text) => element("p", { className }, text);
+  const lines = entries.flatMap((entry, index) => [
     ...breakBefore(entry),
-    ...said(entry).map(([className, text]) => element("p", { className }, text)),
+    ...(entry.turn ? [bubble("user", wordsOf(entries, index)), bubble("bot", entry.turn.text)] : []),
   ]);
   const offered = (entries.at(-1)?.turn?.buttons ?? []).map(({ title, payload }) => button(title, () => send(payload)));
   return [...lines, element("div", { className: "buttons" }, ...offered)];
@@ -33,17 +39,17 @@ export function cards(entries, { correct, undo }) {
     const isLast = index === entries.length - 1;
     const jobs = [button("Correct or save", () => correct(entry, isLast))];
     if (isLast) jobs.push(button("Undo", () => undo(entry)));
-    return [...breakBefore(entry), card(entry.turn, before, jobs)];
+    return [...breakBefore(entry), card(wordsOf(entries, index), entry.turn, before, jobs)];
   });
 }
 
-function card(turn, before, jobs) {
+function card(words, turn, before, jobs) {
   const facts = Object.entries(rowsOf(turn, before)).flatMap(([name, chips]) => [
     element("dt", {}, name),
     element("dd", {}, ...(chips.length ? chips : ["–"])),
   ]);
   const timing = element("small", {}, `${Math.round(1000 * turn.seconds)} ms`);
-  const parts = [element("h2", {}, timing, turn.utterance), element("dl", {}, ...facts), element("footer", {}, ...jobs)];
+  const parts = [element("h2", {}, timing, words), element("dl", {}, ...facts), element("footer", {}, ...jobs)];
   return element("article", { className: turn.outcome }, ...parts);
 }
 

@@ -11,8 +11,8 @@ from functools import cached_property
 import pydantic
 from cryptography.fernet import Fernet, InvalidToken
 
-from anytod.bots.masking import MASK
 from anytod.bots.past import Summary
+from anytod.bots.secret_values import MASK
 from anytod.dialogue import Reply
 
 _KEY_SALT = b"anytod conversation store"

@@ -11,9 +11,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    Double,
+    Integer,
+    bindparam,
+    cast,
+    delete,
+    exc,
+    insert,
+    select,
+    update,
+)
 
-from anytod.bots.masking import MASK, Masker
+from anytod.bots.masking import DATA_MASK, Masker
 from anytod.bots.past import Lazy, Summary
 from anytod.dialogue import Reply, Schema
 from anytod.server.errors import OvertakenError
@@ -27,9 +39,17 @@ from anytod.server.store.tables import conversations, turns
 HOLD_SECONDS = 5
 """How long a worker that gives no sign of life keeps a conversation."""
 
-_OF_SENDER = select(conversations).where(conversations.c.sender == bindparam("sender"))
+# SQLite lets any column hold anything, and a damaged row must not lock its sender out.
+_REVISION = cast(conversations.c.revision, BigInteger)
+_OF_SENDER = select(
+    _REVISION,
+    cast(conversations.c.length, Integer),
+    cast(conversations.c.updated, Double),
+    cast(conversations.c.held_until, Double),
+    conversations.c.carried,
+).where(conversations.c.sender == bindparam("sender"))
 _IF_UNCHANGED = update(conversations).where(
-    conversations.c.sender == bindparam("of_sender"), conversations.c.revision == bindparam("read")
+    conversations.c.sender == bindparam("of_sender"), bindparam("read") == _REVISION
 )
 
 
@@ -54,6 +74,7 @@ class StoredConversation:
     Attributes:
         past: The turns of the current session. Only the last one has its secrets.
         last: The sender's last row.
+        updated: When the conversation was last written.
         answered: The row of the `request`, if that has come before.
         is_held: Whether another worker is running the last turn's calls.
         was_cut_off: Whether the last turn's worker died in its calls, so it was never answered.
@@ -67,15 +88,14 @@ class StoredConversation:
             row = connection.execute(_OF_SENDER, {"sender": sender}).one_or_none()
             newest = read_entries(connection, sender, READ_AT_ONCE)
             self.answered = entry_of_request(connection, sender, request) if request else None
-            held_until = row.held_until if row and newest else None
-            is_alive = held_until and held_until > connection.scalar(select(database.clock))
-        self.is_held, self.was_cut_off = bool(is_alive), bool(held_until and not is_alive)
-        self.last = newest[-1] if newest else None
+            revision, length, updated, held_until, carried = row or (None, 0, 0.0, None, None)
+            left = held_until and held_until - connection.scalar(select(database.clock))
+        self.is_held = bool(left and 0 < left < 2 * HOLD_SECONDS)
+        self.was_cut_off = bool(held_until) and not self.is_held
+        self.last, self.updated = newest[-1] if newest else None, float(updated)
         self.saved_id: int | None = None
-        self._revision: int | None = row.revision if row else None
-        length = row.length if row and isinstance(row.length, int) else 0
-        history = History(database, sender, length, newest)
-        self._resume(history, length, row.carried if row else None)
+        self._revision: int | None = revision
+        self._resume(History(database, sender, length, newest), length, carried)
 
     def _resume(self, history: History, length: int, stored: str | None) -> None:
         shared = self._shared
@@ -91,7 +111,7 @@ class StoredConversation:
         if carried and carried.last_turn:
             last = decoded(carried.last_turn)
         elif is_masked:
-            if MASK in repr((last.memory, self.summary.results)):
+            if DATA_MASK in repr((last.memory, self.summary.results)):
                 return self.start_afresh()  # The program cannot do without what it has kept.
             last = without_masks(last)
         self.past = Lazy(length, lambda at: last if at == length - 1 else history.turn_at(at))
@@ -100,14 +120,16 @@ class StoredConversation:
         """The next turn opens a new session. Secrets are still masked if they are typed again."""
         self.past, self.summary = (), Summary(secrets=self.summary.secrets)
 
-    def save(self, turn: Reply, *, hold: bool = False) -> Reply:
-        """Writes the next turn, and returns it with its secrets masked.
+    def save(self, turn: Reply, *, hold: bool = False) -> None:
+        """Writes the next turn, with its secrets masked.
 
         With `hold`, other workers wait until a second `save` replaces the turn.
         """
         schema, summary = self._shared.schema, self.summary.after([turn], self._shared.schema)
         masker = Masker(schema, summary.secrets)
-        shown = masker.masked(_rounded(turn), self.past[-1] if self.past else None)
+        # The answer to a secret's question may come after the session has ended.
+        previous = self.past[-1] if self.past else self.last.turn if self.last else None
+        shown = masker.masked(_rounded(turn), previous)
         carried = Carried(summary, encoded(turn) if self._shared.has_secrets else None)
         with self._writing(len(self.past) + 1, carried, hold) as connection:
             if self.saved_id is None:
@@ -120,7 +142,6 @@ class StoredConversation:
             if not set(summary.secrets) <= set(self.summary.secrets):
                 scrubbing.mask_in_earlier_rows(connection, self.sender, saved_id, masker)
         self.saved_id = saved_id
-        return shown
 
     def restart(self, *, as_session: bool) -> None:
         self.start_afresh()
@@ -200,7 +221,7 @@ class StoredConversation:
 
 
 def _now() -> float:
-    return round(time.time(), 3)
+    return int(1000 * time.time()) / 1000
 
 
 def _rounded(turn: Reply) -> Reply:

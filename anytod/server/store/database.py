@@ -1,8 +1,10 @@
 """Transactions on SQLite or PostgreSQL. All that differs between the two is here."""
 
 import contextlib
+import math
 import sqlite3
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
@@ -108,6 +110,7 @@ class _Sqlite(Database):
         self._path = path.absolute()
         # SQLite's own lock makes its waiters sleep and poll, which wastes most of their time.
         self._one_at_a_time = threading.Lock()
+        self._vacuumed_until = -math.inf  # Waiting for our own vacuum does not count.
         # With no pool, each transaction finds the file that is at the path now.
         engine = sqlalchemy.create_engine(
             "sqlite://", creator=self._connect, poolclass=sqlalchemy.NullPool, hide_parameters=True
@@ -128,8 +131,9 @@ class _Sqlite(Database):
 
     @contextlib.contextmanager
     def _connection(self) -> Iterator[Connection]:
-        if not self._one_at_a_time.acquire(timeout=WAIT_SECONDS):
-            raise StoreError(f"{self.name}: database is busy")
+        while not self._one_at_a_time.acquire(timeout=WAIT_SECONDS):
+            if time.monotonic() > self._vacuumed_until + WAIT_SECONDS:
+                raise StoreError(f"{self.name}: database is busy")
         try:
             with super()._connection() as connection:
                 yield connection
@@ -155,14 +159,19 @@ class _Sqlite(Database):
         yield
         connection.exec_driver_sql(f"PRAGMA application_id = {_APPLICATION_ID}")
         connection.exec_driver_sql(f"PRAGMA user_version = {tables.VERSION}")
-        try:
-            self._path.chmod(0o600)
-        except OSError as error:
-            raise StoreError(f"{self.name}: cannot make it private: {error.strerror}") from error
+
+    def _set_up(self, connection: Connection) -> None:
+        super()._set_up(connection)
+        with contextlib.suppress(OSError):  # Only its owner can change the mode.
+            self._path.chmod(self._path.stat().st_mode & 0o600)
 
     def _vacuum(self, connection: Connection) -> None:
-        # secure_delete misses the stale copies that are left when rows move between pages.
-        connection.exec_driver_sql("VACUUM")
+        self._vacuumed_until = math.inf
+        try:
+            # secure_delete misses the stale copies that are left when rows move between pages.
+            connection.exec_driver_sql("VACUUM")
+        finally:
+            self._vacuumed_until = time.monotonic()
 
 
 class _Postgres(Database):

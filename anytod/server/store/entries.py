@@ -11,6 +11,7 @@ from typing import Any
 import pydantic
 from sqlalchemy import Connection, bindparam, select
 
+from anytod.bots.message import well_formed
 from anytod.dialogue import Reply
 from anytod.server.store.tables import turns
 
@@ -82,4 +83,6 @@ def encoded(turn: Reply) -> str:
 
 
 def decoded(text: str) -> Reply:
+    if "\\ud" in text:  # Half an emoji, from a program or from version 1, could not be served.
+        text = well_formed(json.dumps(json.loads(text), ensure_ascii=False))
     return _REPLY.validate_python(json.loads(text))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, update
 
-from anytod.bots.masking import Masker, secrets_of
+from anytod.bots.masking import Masker
+from anytod.bots.secret_values import secrets_of
 from anytod.dialogue import Reply, Schema
 from anytod.server.store.entries import Entry, encoded, read_entries
 from anytod.server.store.tables import settings, turns

@@ -3,12 +3,14 @@
 import contextlib
 import json
 import logging
+import threading
 import time
 from collections.abc import Iterator
 
 from sqlalchemy import Table, delete, select, tuple_, update
 
 from anytod.dialogue import Schema
+from anytod.server.errors import StoreError
 from anytod.server.store import scrubbing
 from anytod.server.store.carried import Sealer
 from anytod.server.store.conversation import HOLD_SECONDS, Shared, StoredConversation
@@ -31,8 +33,9 @@ class Store:
     """
 
     def __init__(self, address: str, schema: Schema, key: str | None = None) -> None:
-        self._database = open_database(address)
+        self._database, self._compacting = open_database(address), threading.Lock()
         self._shared = Shared(self._database, schema, Sealer(key))
+        self._claim(schema)
         self.mask_new_secrets()
 
     @contextlib.contextmanager
@@ -58,13 +61,18 @@ class Store:
         with self._database.transaction(writes=False) as connection:
             return [(name, at) for name, at in connection.execute(query)]
 
-    def erase(self, sender: str) -> None:
+    def erase(self, sender: str) -> bool:
+        """Returns whether there was anything to erase."""
         with self._database.transaction(writes=True) as connection:
             # This order waits for a turn that is being written, and then takes that one too.
-            for table in (conversations, turns):
-                if connection.execute(delete(table).where(table.c.sender == sender)).rowcount:
-                    scrubbing.note_leftovers(connection)
+            erased = sum(
+                connection.execute(delete(table).where(table.c.sender == sender)).rowcount
+                for table in (conversations, turns)
+            )
+            if erased:
+                scrubbing.note_leftovers(connection)
         self.compact()
+        return bool(erased)
 
     def erase_older_than(self, seconds: float) -> None:
         cutoff = time.time() - seconds
@@ -95,12 +103,13 @@ class Store:
 
     def compact(self) -> None:
         """Rids the database's files of what was erased or masked, if anything was."""
-        if occasion := self._setting("needs_compacting"):
-            self._database.compact()
-            # Something else may have been erased meanwhile.
-            row = (settings.c.name == "needs_compacting") & (settings.c.value == occasion)
-            with self._database.transaction(writes=True) as connection:
-                connection.execute(update(settings).where(row).values(value=""))
+        with self._compacting:  # Those who wait here may find their work done.
+            if occasion := self._setting("needs_compacting"):
+                self._database.compact()
+                # Something else may have been erased meanwhile.
+                row = (settings.c.name == "needs_compacting") & (settings.c.value == occasion)
+                with self._database.transaction(writes=True) as connection:
+                    connection.execute(update(settings).where(row).values(value=""))
 
     def renew_holds(self) -> None:
         """Tells other workers that this one is still running its calls."""
@@ -116,6 +125,17 @@ class Store:
 
     def close(self) -> None:
         self._database.close()
+
+    def _claim(self, schema: Schema) -> None:
+        """Refuses another bot's store. A bot that was renamed still has some of its slots."""
+        ours = [schema.name, *schema.slot]
+        owner = json.loads(self._setting("bot") or "null")
+        name, *slots = owner or ours
+        if name != schema.name and slots and schema.slot.keys().isdisjoint(slots):
+            cause = f"holds the conversations of the bot {name}; choose another --store"
+            raise StoreError(f"{self._database.name}: {cause}")
+        if owner != ours:
+            self._set("bot", json.dumps(ours))
 
     def _erase_rows(self, table: Table, time_column: str, cutoff: float) -> None:
         """Many short transactions let turns be answered in between."""

@@ -12,9 +12,9 @@ from anytod.bots import testing
 from anytod.bots.bot import Bot
 from anytod.bots.cases import read_cases
 from anytod.bots.folder import Definition
-from anytod.bots.masking import MASK
 from anytod.bots.message import Message
 from anytod.bots.problems import raise_errors
+from anytod.bots.secret_values import MASK
 from anytod.dialogue import Reply, inform
 from anytod.dialogue.built_in import AFFIRM, NEGATE, NEVER_MIND, OFF_TOPIC
 from anytod.dialogue.progress import OpenGoal, Progress

@@ -43,5 +43,5 @@ def upgrade() -> None:
     settings = op.create_table(
         "settings", Column("name", Text, primary_key=True), Column("value", Text, nullable=False)
     )
-    names = ("masked_slots", "needs_compacting", "last_checked")
+    names = ("bot", "masked_slots", "needs_compacting", "last_checked")
     op.bulk_insert(settings, [{"name": name, "value": ""} for name in names])
