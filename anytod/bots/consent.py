@@ -19,6 +19,7 @@ from anytod.dialogue.built_in import (
     USER_ACTIONS,
     confirmation_of,
 )
+from anytod.dialogue.progress import LeadUp
 from anytod.dialogue.templates import fields_in
 
 _ASKING_FOR_NOTHING = {action.name for action in (*USER_ACTIONS, GIVING_UP)}
@@ -39,9 +40,12 @@ class Consent:
         asks_anew = heard.given or not _ASKING_FOR_NOTHING.issuperset(heard.user_actions)
         self.settled = () if asks_anew else progress.settled
         """The actions that are not offered again, though the policy may still recommend them."""
+        self.lead_ups = progress.lead_ups
+        if any(bot.schema.slot[name].secret for name in heard.given):  # It must be checked anew.
+            self.lead_ups = {name: LeadUp(old.actions) for name, old in self.lead_ups.items()}
         self.asked_for = progress.confirming
         """The action that the last reply asked a yes for."""
-        self.is_yes = AFFIRM in heard.user_actions and not is_corrected and not message.is_early
+        self.is_yes = AFFIRM in heard.user_actions and not is_corrected
         self.is_no = NEVER_MIND in heard.user_actions or (
             bool(self.asked_for) and NEGATE in heard.user_actions and not is_corrected
         )
@@ -58,7 +62,7 @@ class Consent:
         if action == self.agreed_action(run):
             return None
         always_asks = action in self._bot.spec.confirmed_actions or self.may_be_done(action)
-        is_held_back = self.is_retry(action, run) and not self._answers_the_programs_question()
+        is_held_back = self._is_retry(action, run) and not self._answers_the_programs_question()
         return self.question_about(action) if always_asks or is_held_back else None
 
     def may_be_done(self, action: str) -> bool:
@@ -69,6 +73,17 @@ class Consent:
         if action in self._bot.spec.confirmed_actions:
             return confirmation_of(action)
         return ASK_REPEAT if self.may_be_done(action) else ASK_RETRY
+
+    def left_out_before(self, action: str, run: ProgramRun) -> tuple[str, ...]:
+        """What has led up to the action already, or must wait until a retry of it is agreed."""
+        done = (
+            self._last.progress.done_before_confirming if action == self.agreed_action(run) else ()
+        )
+        if lead_up := self.lead_ups.get(action):
+            is_the_same_request = without_secrets(self._bot.schema, run.state) in lead_up.states
+            if is_the_same_request or self.question_before(action, run) in (ASK_RETRY, ASK_REPEAT):
+                return (*done, *lead_up.actions)
+        return done
 
     def slots_shown_for(self, action: str) -> set[str]:
         question = self._bot.schema.system_action.get(self.question_about(action))
@@ -89,7 +104,7 @@ class Consent:
         is_the_programs = last.selected[-1] in self._bot.spec.system_actions.keys() - _OUR_QUESTIONS
         return is_the_programs and english.may_ask_for_a_yes(last.text)
 
-    def is_retry(self, action: str, run: ProgramRun) -> bool:
+    def _is_retry(self, action: str, run: ProgramRun) -> bool:
         """Whether the action's call has failed with the values that are set now."""
         if action == FALLBACK or action not in self._failed_with or action not in self._bot.calls:
             return False

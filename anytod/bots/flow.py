@@ -119,10 +119,11 @@ class Flow:
 
     def _without_the_lead_up(self, actions: list[str]) -> list[str]:
         """Whatever led up to a question or to a failed call is not done a second time."""
-        consent, run, progress = self._consent, self._run, self._last.progress
-        retried = next((action for action in actions if consent.is_retry(action, run)), None)
-        actions = _without_before(actions, retried, progress.done_before_failing)
-        return _without_before(actions, consent.agreed_action(run), progress.done_before_confirming)
+        kept: list[str] = []
+        for action in actions:
+            left_out = self._consent.left_out_before(action, self._run)
+            kept = [earlier for earlier in kept if earlier not in left_out] + [action]
+        return kept
 
     def _pending(self) -> str | None:
         """The action that still waits for a yes, if its question can be asked again."""
@@ -135,11 +136,6 @@ class Flow:
             return None
         shown = self._consent.slots_shown_for(action) & self._last.state.keys()
         return action if shown <= agenda.state.keys() else None
-
-
-def _without_before(actions: list[str], later: str | None, done: Sequence[str]) -> list[str]:
-    place = actions.index(later) if later in actions else 0
-    return [action for action in actions[:place] if action not in done] + actions[place:]
 
 
 def _turned_down(agenda: Agenda, consent: Consent) -> Agenda:

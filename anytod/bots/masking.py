@@ -15,7 +15,7 @@ DATA_MASK = f"[{MASK}]"
 """Stands in a program's memory and results, which may hold stars of their own."""
 
 _DIGIT_WORD = rf"\b(?:{'|'.join(DIGIT_WORDS)})\b"
-_CODE = rf"(?:[^\s\d]*\d\w*(?:[ -]\d+)*|{_DIGIT_WORD}(?:[ ,-]+{_DIGIT_WORD}){{2,}})"
+_CODE = rf"[^\s\d]*(\d\w*(?:[ -]\d+)*)|{_DIGIT_WORD}(?:[ ,-]+{_DIGIT_WORD}){{2,}}"
 _SMALL_TALK = {action.name for action in USER_ACTIONS}
 
 
@@ -73,6 +73,10 @@ class Masker:
                 progress,
                 goals=tuple(replace(goal, held=slots(goal.held)) for goal in progress.goals),
                 failed_with={name: slots(state) for name, state in progress.failed_with.items()},
+                lead_ups={
+                    name: replace(lead_up, states=tuple(map(slots, lead_up.states)))
+                    for name, lead_up in progress.lead_ups.items()
+                },
                 said_at={self.text(key): time for key, time in progress.said_at.items()},
             ),
         )
@@ -91,8 +95,10 @@ class Masker:
         others = " ".join(value for name, value in turn.heard.items() if name not in self._slots)
 
         def masked_code(code: re.Match[str]) -> str:
-            is_suspect = is_expected or self._is_named(text[: code.start()]) or self._fits(code[0])
-            return MASK if is_suspect and code[0] not in others else code[0]
+            digits = code[1] or code[0]  # Without any letters or marks in front.
+            is_named = self._is_named(text[: code.end() - len(digits)])
+            is_suspect = is_expected or is_named or self._fits(code[0]) or self._fits(digits)
+            return MASK if is_suspect and digits not in others else code[0]
 
         return re.sub(_CODE, masked_code, text, flags=re.IGNORECASE)
 
@@ -105,7 +111,7 @@ class Masker:
     def _is_named(self, before: str) -> bool:
         """A code after a secret's name is masked even where no tracker took it for one."""
         names = "|".join(re.escape(name.replace("_", " ")) for name in self._slots)
-        return bool(re.search(rf"(?i)\b(?:{names})\b[^\d*]{{0,20}}$", before))
+        return bool(re.search(rf"(?i)\b(?:{names})\b[^\d*]{{0,20}}$", before[-200:]))
 
     def _fits(self, code: str) -> bool:
         patterned = (slot for slot in self._slots.values() if slot.pattern)

@@ -14,11 +14,12 @@ from anytod.bots.hearing import Heard
 from anytod.bots.message import Message
 from anytod.bots.past import Lazy
 from anytod.bots.replying import ReplyBuilder
+from anytod.bots.retries import failures_after
 from anytod.bots.running import DesignerError, ProgramRun
 from anytod.bots.slot_values import SlotValues
 from anytod.dialogue import Reply, Turn
 from anytod.dialogue.agenda import Agenda
-from anytod.dialogue.built_in import ASK_WHICH_GOAL, NEGATE, NEVER_MIND, OFF_TOPIC
+from anytod.dialogue.built_in import AFFIRM, ASK_WHICH_GOAL, NEGATE, NEVER_MIND, OFF_TOPIC
 from anytod.dialogue.progress import Progress
 
 
@@ -47,6 +48,8 @@ class BotSystem:
     def recommend(self, context: Context, tracked: Tracked) -> BotRecommendation:
         assert isinstance(tracked, Heard)  # A bot's listener returns nothing else.
         heard, off_topic = tracked, False
+        if self.message.is_early:  # Nobody can agree to a question before it has been asked.
+            heard = replace(heard, user_actions=tuple(a for a in heard.user_actions if a != AFFIRM))
         is_unchanged = heard.state == context.previous_state
         # A bot that declares this action handles it in its own policy.
         if OFF_TOPIC not in self.bot.spec.user_actions:
@@ -118,14 +121,17 @@ class BotSystem:
         schema, progress = self.bot.schema, self.message.last.progress
         agenda = agenda_after(Agenda(schema, progress.goals, heard.state), heard, consent)
         actions, past = heard.user_actions, self.message.past
-        # The policy checks its conditions once more, and a user action may be one of them.
+        answered = self.message.last.selected
+        # The policy checks its conditions once more, and an earlier action may be one of them.
         if consent.is_yes and consent.asked_for:
             causes = set(progress.confirming_after) - {NEGATE, NEVER_MIND, "goodbye"}
             actions = tuple(dict.fromkeys((*actions, *sorted(causes))))
+            answered = (*progress.confirming_after_system, *answered)
         turn = replace(
             Turn.at_end_of(context.exchanges[-2:]),
             history=Lazy(len(past), lambda place: past[place].as_exchange()),
             user_actions=actions,
+            system_actions=answered,
             undecided=heard.undecided,
             confirming=None if consent.is_no else consent.asked_for,
         )
@@ -145,7 +151,7 @@ class BotSystem:
         if is_answered and asked_for in self.bot.spec.confirmed_actions and not finishes_a_goal:
             settled += (asked_for,)
         progress = replace(
-            self._failures(consent, run, reply),
+            failures_after(self.bot, before, consent, run, reply),
             goals=run.agenda.goals,
             undecided=heard.undecided if ASK_WHICH_GOAL in reply.done else (),
             settled=settled,
@@ -155,28 +161,15 @@ class BotSystem:
             return progress
         is_asked_again = reply.confirming == asked_for
         cause = before.confirming_after if is_asked_again else heard.user_actions
+        answered = before.confirming_after_system if is_asked_again else self.message.last.selected
+        is_a_retry = reply.confirming not in self.bot.spec.confirmed_actions
         lead_up = (*(before.done_before_confirming if is_asked_again else ()), *reply.done)
         return replace(
             progress,
             confirming=reply.confirming,
             confirming_after=tuple(name for name in cause if name not in self.bot.schema.goal),
+            confirming_after_system=answered if is_a_retry else (),
             done_before_confirming=tuple(dict.fromkeys(lead_up)),
-        )
-
-    def _failures(self, consent: Consent, run: ProgramRun, reply: ReplyBuilder) -> Progress:
-        before = self.message.last.progress
-        # A call may have run before its sentence failed. The user saw an error all the same.
-        failed = [*run.failed, *(action for action in reply.performed if action not in reply.done)]
-        failed_with = consent.failed_with(reply.done, failed, run.state)
-        unknown = [name for name in before.unknown if name in failed_with and name not in failed]
-        is_new_failure = any(name not in before.failed_with for name in failed)
-        lead_up = before.done_before_failing if failed_with and not is_new_failure else ()
-        if failed:
-            lead_up += tuple(name for name in reply.done if name in self.bot.calls)
-        return Progress(
-            failed_with=failed_with,
-            unknown=(*unknown, *run.unknown),
-            done_before_failing=tuple(dict.fromkeys(lead_up)),
         )
 
 

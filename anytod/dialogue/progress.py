@@ -14,6 +14,15 @@ class OpenGoal:
 
 
 @dataclass(frozen=True)
+class LeadUp:
+    """Calls that succeeded on the way to one that failed. A retry must not repeat them."""
+
+    actions: tuple[str, ...] = ()
+    states: tuple[dict[str, str], ...] = ()
+    """The states before and after them. With any other, the user is asking for something new."""
+
+
+@dataclass(frozen=True)
 class Progress:
     """It is stored with each turn, so it holds only JSON values."""
 
@@ -25,6 +34,8 @@ class Progress:
     """The system action for which the reply asked a yes."""
     confirming_after: tuple[str, ...] = ()
     """The user actions that first led to that question."""
+    confirming_after_system: tuple[str, ...] = ()
+    """The system actions that those answered, if the question offers to repeat a call."""
     done_before_confirming: tuple[str, ...] = ()
     """The system actions that led up to that question, and that a yes must not repeat."""
     settled: tuple[str, ...] = ()
@@ -33,7 +44,7 @@ class Progress:
     """The actions whose call has failed and not succeeded since, each with its state then."""
     unknown: tuple[str, ...] = ()
     """Those of them that were cut off, and so may have had their effect."""
-    done_before_failing: tuple[str, ...] = ()
-    """The calls that led up to the last of those failures, and that a retry must not repeat."""
+    lead_ups: dict[str, LeadUp] = field(default_factory=dict)
+    """For each action whose call has failed and not succeeded since, the calls before it."""
     said_at: dict[str, str] = field(default_factory=dict)
     """When each date or time was said, so that "tomorrow" stays the same day after midnight."""

@@ -147,9 +147,9 @@ def outcome_of(reply: Reply) -> str:
 def _repeated(row: int, first: Reply | None, request: Request) -> Answer:
     """A hash of the message would give a PIN away, so it is compared as far as it is stored."""
     if first:
-        start, is_masked, _ = first.utterance.partition(MASK)
-        text = request.text.strip()
-        is_same = text.startswith(start) if is_masked else text == start
+        text, parts = request.text.strip(), first.utterance.split(MASK)
+        is_alike = len(parts) > 1 and text.startswith(parts[0]) and text.endswith(parts[-1])
+        is_same = is_alike or text == first.utterance
     else:
         is_same = bool(request.command)
     if not is_same:

@@ -212,3 +212,47 @@ def test_a_confirmation_that_the_program_words_itself_can_retry(tmp_path):
 def test_the_verb_of_the_question_agrees_to_it(tmp_path):
     talk = confirming(tmp_path, BOT.replace("Send {amount} to", "Add {amount} for"))
     assert talk("yes, add it").text == "Sent."
+
+
+ORDER = """\
+slots: {item: the thing to order, pin: {secret: true}}
+user_actions: {status: user asks about an order}
+system_actions:
+  ask: {say: "Order {item}?"}
+  charge: {call: charge}
+  ship: {call: ship, say: Shipped.}
+  look: {call: look}
+"""
+ORDERING = """
+    CALLS, DOWN = [], {"ship", "look"}
+    def policy(turn):
+        if "status" in turn.user_actions:
+            return ["look"]
+        is_agreed = "ask" in turn.system_actions and "affirm" in turn.user_actions
+        return [["charge", "ship"]] if is_agreed else ["ask"]
+    def back_end(name):
+        def call(turn):
+            assert name not in DOWN
+            CALLS.append(f"{name} {turn.state['item']}")
+        return call
+    charge, ship, look = map(back_end, ["charge", "ship", "look"])
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "charged"),
+    [
+        ("tea", {"item": "tea"}, []),
+        ("jam", {"item": "jam"}, ["charge jam"]),
+        ("pin 9999", {"pin": "9999"}, ["charge tea"]),
+    ],
+)
+def test_a_retry_repeats_the_calls_before_it_only_for_new_values(tmp_path, text, values, charged):
+    talk = Talk(tmp_path, ORDER, ORDERING)
+    talk("tea", item="tea")
+    assert talk("yes", "affirm").failed.keys() == {"ship"}
+    assert talk("where is it", "status").failed.keys() == {"look"}
+    talk.of_program("DOWN").clear()
+    talk(text, **values)
+    assert talk("yes", "affirm").text == "Shipped."
+    assert talk.of_program("CALLS")[:-1] == ["charge tea", *charged]

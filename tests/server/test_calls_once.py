@@ -197,4 +197,21 @@ def test_only_a_yes_to_the_warning_repeats_a_call_and_not_those_before_it(serve,
     assert server.say("yes").startswith(warned)
     assert (server.say("yes"), calls) == ("Shipped.", ["charge", "ship", "ship"])
     server.say("order", "bob", wait=5)
-    assert warned in server.say("email bob@example.com", "bob")
+    assert server.say("email bob@example.com", "bob").startswith(warned)
+    assert server.say("yes", "bob") == "Charged. Shipped."
+
+
+def test_a_program_that_words_its_own_question_pays_on_the_yes_to_the_warning(serve, tmp_path):
+    policy = """
+    def policy(turn):
+        is_agreed = "tell" in turn.system_actions and "affirm" in turn.user_actions
+        return [["charge", "ship"]] if is_agreed else ["tell"]
+    """
+    server = serve(write_bot(tmp_path / "bot", ORDER, ORDERING, policy), call_seconds=0.3)
+    early = [
+        server.service.submit(request) for request in (Request("ann", "hi"), Request("ann", "yes"))
+    ]
+    assert [answer.result().reply.selected for answer in early] == [("tell",)] * 2
+    assert server.say("yes", wait=5) == f"Charged. {UNKNOWN}"
+    said = [server.say("yes") for _ in range(3)]
+    assert said[1:] == [f"{WARNING} Shall I go ahead anyway?", "Shipped."]

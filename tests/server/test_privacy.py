@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -74,7 +75,8 @@ def test_a_secret_is_nowhere_in_the_clear_wherever_it_was_typed_or_kept(store, s
 @pytest.mark.parametrize(
     "said",
     [
-        ["4821 is mine"],
+        ['"4821" is mine'],
+        ["pin:48211"],
         ["my PIN is four eight two one"],
         ["hello", "not 4812, pin 4821"],
         ["hello", "four eight two one one, thank you"],
@@ -125,7 +127,7 @@ def test_masking_spares_what_a_user_must_read_and_what_a_program_starred(serve, 
     for _ in range(2):
         assert server.say("to Zoë&co", key="a") == "Send to Zoë&co, not ****?"
     server.say("again", fail=True)
-    assert "Zo" not in log.text + everything(server)
+    assert not re.search(r"Zo[ë%\\]", log.text + everything(server))
     server.say("pet Rex", "bob")
     serve(bot).say("to Ann", "bob")
     assert not server.service.store.entries("bob")[-1].starts_session

@@ -67,6 +67,8 @@ class Database(ABC):
                 yield connection
         except exc.SQLAlchemyError as error:
             self._is_set_up = False
+            if isinstance(error, exc.DBAPIError):
+                self._engine.dispose()  # After a failover, old connections lead to a standby.
             # Only the driver's first line is sure to quote no row.
             raise StoreError(f"{self.name}: {first_line(getattr(error, 'orig', error))}") from error
 
