@@ -76,9 +76,8 @@ class Consent:
 
     def left_out_before(self, action: str, run: ProgramRun) -> tuple[str, ...]:
         """What has led up to the action already, or must wait until a retry of it is agreed."""
-        done = (
-            self._last.progress.done_before_confirming if action == self.agreed_action(run) else ()
-        )
+        is_agreed = action == self.agreed_action(run)
+        done = self._last.progress.done_before_confirming if is_agreed else ()
         if lead_up := self.lead_ups.get(action):
             is_the_same_request = without_secrets(self._bot.schema, run.state) in lead_up.states
             if is_the_same_request or self.question_before(action, run) in (ASK_RETRY, ASK_REPEAT):

@@ -41,4 +41,5 @@ def as_if_lost(bot: BotSpec, before_calls: Reply, begun: Mapping[str, State]) ->
 
 def without_secrets(schema: Schema, state: Mapping[str, str]) -> State:
     """The state by which a later call is recognised as a repeat of one that failed."""
-    return {name: value for name, value in state.items() if not schema.slot[name].secret}
+    secret = {slot.name for slot in schema.slots if slot.secret}
+    return {name: value for name, value in state.items() if name not in secret}

@@ -71,24 +71,27 @@ class Answerer:
 
     def _attempt(self, conversation: StoredConversation, request: Request) -> Answer | None:
         """Returns None while another worker is in the middle of this sender's turn."""
-        last, answered = conversation.last, conversation.answered
-        if answered and answered != last:
+        answered = conversation.answered
+        if answered and answered != conversation.last:
             return _repeated(answered.id, answered.turn, request)
         if conversation.is_held:
             return None
-        if answered:
-            whole = conversation.past[-1] if conversation.past else answered.turn
-            answer = _repeated(answered.id, whole, request)
-            if conversation.was_cut_off:
-                conversation.settle()
-            return answer
+        if not answered:
+            return self._take_turn(conversation, request)
+        unmasked = conversation.past[-1] if conversation.past else answered.turn
+        answer = _repeated(answered.id, unmasked, request)
+        if conversation.was_cut_off:
+            conversation.settle()
+        return answer
+
+    def _take_turn(self, conversation: StoredConversation, request: Request) -> Answer:
+        last = conversation.last
         # The user has not been told that the outcome of their last message is unknown.
         untold = last.turn.text if conversation.was_cut_off and last and last.turn else ""
         if request.command:
             conversation.restart(as_session=request.command == "session_start")
-            return Answer(
-                "restarted", conversation.saved_id, Reply("", untold, {}) if untold else None
-            )
+            notice = Reply("", untold, {}) if untold else None
+            return Answer("restarted", conversation.saved_id, notice)
         if last and self.idle_seconds and time.time() - last.time > self.idle_seconds:
             conversation.start_afresh()
         if untold and not conversation.past:  # A new session would not hold the call back.
