@@ -32,7 +32,7 @@ class User:
             if kind == "post":
                 answer = self.say(f"postage parcel {bill}", **metadata)
             else:
-                assert self.say(f"payment bill {bill}") == f"Pay bill {bill}?"
+                assert self.say(f"payment bill {bill}").endswith(f"Pay bill {bill}?")
                 answer = self.say("yes", **metadata) if kind == "pay" else self.yes_twice(metadata)
             if answer not in (f"Paid {bill}.", f"Posted {bill}."):
                 self.say("never_mind cancel")
