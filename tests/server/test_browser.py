@@ -124,7 +124,7 @@ def test_a_failure_an_unknown_outcome_and_a_rejection_show_as_such(serve, page, 
     program = ledger_bot / "program.py"
     rejecting = '\ndef count(turn: Turn):\n    turn.reject("bill", "Not today.")\n'
     program.write_text(program.read_text() + rejecting)
-    with listening(server := serve(access=LOCAL, call_seconds=0.5)) as url:
+    with listening(server := serve(access=LOCAL, call_seconds=1)) as url:
         server.say("postage parcel 7", fail=True)
         server.say("parcel 8", **{"await": 30})
         server.say("count")

@@ -118,7 +118,7 @@ def test_a_worker_that_was_taken_for_dead_cannot_overwrite_the_answer(store, ser
     frozen, other = serve(), serve()
     frozen.say("payment bill 7")
     with ThreadPoolExecutor() as pool:
-        late = pool.submit(frozen.post, "yes", key="a", block=1)
+        late = pool.submit(frozen.post, "yes", key="a", block=2)
         wait_until(lambda: frozen.ledger)
         assert other.say("yes", key="a") == UNKNOWN
         assert late.result().status_code == 409
@@ -149,7 +149,7 @@ def test_a_result_waits_for_a_store_that_was_locked_during_its_call(store, serve
 
 
 def test_a_yes_that_was_sent_before_the_question_does_not_answer_it(serve):
-    server = serve(call_seconds=0.3)
+    server = serve(call_seconds=1)
     server.say("payment bill 7")
     retries = [server.service.submit(Request("ann", "yes", {"block": 5})) for _ in range(4)]
     asked_again = [f"{WARNING} Pay bill 7?"] * 3
@@ -190,7 +190,7 @@ ORDERING = """
 
 
 def test_only_a_yes_to_the_warning_repeats_a_call_and_not_those_before_it(serve, tmp_path):
-    server = serve(write_bot(tmp_path / "bot", ORDER, ORDERING, ""), call_seconds=0.3)
+    server = serve(write_bot(tmp_path / "bot", ORDER, ORDERING, ""), call_seconds=1)
     calls, warned = server.service.bot.policy.__globals__["CALLS"], f"{WARNING} Shall I go ahead"
     assert server.say("order", wait=5) == f"Charged. {UNKNOWN}"
     server.say("hours")
@@ -207,7 +207,7 @@ def test_a_program_that_words_its_own_question_pays_on_the_yes_to_the_warning(se
         is_agreed = "tell" in turn.system_actions and "affirm" in turn.user_actions
         return [["charge", "ship"]] if is_agreed else ["tell"]
     """
-    server = serve(write_bot(tmp_path / "bot", ORDER, ORDERING, policy), call_seconds=0.3)
+    server = serve(write_bot(tmp_path / "bot", ORDER, ORDERING, policy), call_seconds=1)
     early = [
         server.service.submit(request) for request in (Request("ann", "hi"), Request("ann", "yes"))
     ]

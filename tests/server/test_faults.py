@@ -67,7 +67,8 @@ class User:
 def keep_alive(worker, is_over):
     while not is_over.wait(0.05):
         if worker.process.poll() is not None:
-            worker.start()
+            with contextlib.suppress(RuntimeError):  # It may be killed again while it starts.
+                worker.start()
 
 
 def make_trouble(workers, store, users, is_over):

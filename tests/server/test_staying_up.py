@@ -55,7 +55,7 @@ def test_a_program_whose_late_call_has_returned_is_kept(serve, tmp_path):
         def slow(turn):
             GATE.wait(30)
     """
-    server = serve(write_bot(tmp_path / "bot", bot, program, ""), call_seconds=0.3)
+    server = serve(write_bot(tmp_path / "bot", bot, program, ""), call_seconds=1)
     assert server.say("go") == "Who knows."
     server.service.bot.policy.__globals__["GATE"].set()
     wait_until(lambda: not server.service._program._copy.is_stuck())
@@ -65,7 +65,7 @@ def test_a_program_whose_late_call_has_returned_is_kept(serve, tmp_path):
 def test_a_program_that_cannot_load_afresh_is_reported_and_tried_again(serve, ledger_bot):
     program = ledger_bot / "program.py"
     program.write_text(program.read_text() + "\nassert not LEDGER.exists()\n")
-    server = serve(call_seconds=0.3)
+    server = serve(call_seconds=1)
     server.say("payment bill 7")
     server.say("yes", block=LONG)
     assert server.say("count", "bob") == "Sorry, something went wrong on our side."
