@@ -15,8 +15,9 @@ demo: .venv/.base
 	@printf '%s\n' 'I want to fly to Dubai with Emirates' 'can I bring a bag?' 'London' 'yes please' \
 		| $(BIN)/anytod chat examples/flights --model runs/demo --explain
 
+# One worker more than CI has cores, since the server's tests spend much of their time waiting.
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 3 --dist loadfile
 
 # Under a minute: no neural network, and no corpus reader.
 test-quick: .venv/.dev
