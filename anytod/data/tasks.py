@@ -28,6 +28,8 @@ class Task:
     """Each dialogue gets one of the reworded schemas that were read with the split."""
     varied: bool = False
     """Each dialogue is changed at random, and may also keep its original schema."""
+    selection_only: bool = False
+    """The task teaches selection, and leaves tracking to other tasks."""
     ablations: tuple[str, ...] = ()
     """The ablations that the task always has, whatever the settings say."""
 
@@ -52,6 +54,8 @@ class Task:
             dialogue = ablation.applied_to(chosen(record))
             if self.varied:
                 dialogue = varied(dialogue)
+            if self.selection_only:
+                dialogue = replace(dialogue, tracked=False)
             if self.subset.is_seen(record):
                 return dialogue
             return replace(dialogue, keys=tuple(replace(key, seen=False) for key in dialogue.keys))

@@ -2,8 +2,9 @@
 
 import random
 import zlib
+from types import MappingProxyType
 
-from anytod.corpora.corpus import Converter, GeneratedCorpus, Options, Record, Split
+from anytod.corpora.corpus import Converter, GeneratedCorpus, Options, Record, Split, Subset
 from anytod.corpora.written.dialogues import dialogue_of, redesigned, schema_of
 from anytod.corpora.written.files import packaged_bots
 from anytod.dialogue import Dialogue
@@ -27,6 +28,9 @@ class Written(GeneratedCorpus):
 
     name = "written"
     splits = ("train", "dev")
+    subsets = MappingProxyType(
+        {"hard": Subset(lambda split, record: record["task"].startswith("hard_"))}
+    )
 
     def generate(self, split: str) -> Split:
         if split not in self.splits:

@@ -40,7 +40,7 @@ class AskFormat(Format):
     def select(
         self, context: Context, recommended: Sequence[str], strict: bool
     ) -> Asking[Selected]:
-        offered = recommended if strict else _offered(context, recommended)
+        offered = (_with_one_request if strict else _offered)(context, recommended)
         if len(offered) < 2:
             return Selected(tuple(offered))
         question = questions.selection(Scene(context), offered)
@@ -50,8 +50,6 @@ class AskFormat(Format):
         allowed = {label[name]: name for name in (offered if strict else label)}
         named_actions = (allowed[item] for item in split_list(text, ";") if item in allowed)
         actions = tuple(offered if text == ALL else dict.fromkeys(named_actions))
-        if strict:
-            actions = _with_one_request(context, offered, actions)
         read = bool(actions) or (text == NONE and not strict)
         return Selected(
             actions if read else tuple(recommended[:1]),
@@ -110,14 +108,10 @@ def every_lesson(
     return ((question, right_answer(question, scene)) for question in asked)
 
 
-def _with_one_request(
-    context: Context, offered: Sequence[str], actions: Sequence[str]
-) -> tuple[str, ...]:
+def _with_one_request(context: Context, recommended: Sequence[str]) -> Sequence[str]:
     """A bot asks for one slot at a time: the first that its program recommends."""
-    requests = [name for name in offered if context.schema.system_action[name].slot]
-    if set(requests).isdisjoint(actions):
-        return tuple(actions)
-    return (*(name for name in actions if name not in requests), requests[0])
+    requests = [name for name in recommended if context.schema.system_action[name].slot]
+    return [name for name in recommended if name not in requests[1:]]
 
 
 def _offered(context: Context, recommended: Sequence[str]) -> Sequence[str]:

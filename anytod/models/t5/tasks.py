@@ -12,11 +12,13 @@ from anytod.formats import FORMATS
 _SGD_MIX = {"sgd": 2.0, "sgd_x": 1.0}
 _GENERAL = {"sgd": 1.0, "sgd_varied": 5.0, "synthetic": 4.0}
 _GENERAL_ASK = {
-    "written": 72.0,
-    "sgd_sample": 17.0,
-    "synthetic_sample": 6.0,
+    "written": 43.0,
+    "written_hard": 34.0,
+    "sgd_sample": 12.0,
+    "synthetic_selection": 4.0,
+    "synthetic_sample": 3.0,
     "snips": 2.5,
-    "clinc": 2.5,
+    "clinc": 1.5,
 }
 
 
@@ -46,6 +48,7 @@ def _plain_tasks(corpora: Sequence[Corpus]) -> Iterator[Task]:
     yield from tasks_on(Written(), "t5", "ask")
     yield Task("sgd_sample_ask", sgd, "t5", "ask", _sample(4), reworded=True, varied=True)
     yield Task("synthetic_sample_ask", Synthetic(), "t5", "ask", _sample(40))
+    yield Task("synthetic_selection_ask", Synthetic(), "t5", "ask", _sample(8), selection_only=True)
 
 
 def _sample(one_in: int) -> Subset:
