@@ -84,11 +84,40 @@ def read_json(path: Path, shape: type[T]) -> T:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}") from error
     except pydantic.ValidationError as error:
-        first = error.errors()[0]
-        place = "".join(f"[{part!r}]" for part in first["loc"]) or "the top level"
-        raise InputError(f"{path}: at {place}: {first['msg']}") from error
+        raise InputError(f"{path}: {_first_fault(error)}") from error
     except (ValueError, RecursionError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: truncated or not JSON: {error}") from error
+
+
+def read_json_lines(path: Path, shape: type[T]) -> list[tuple[int, T]]:
+    """Each line that is not blank as `shape`, with its number."""
+    try:
+        if path.stat().st_size > MAX_JSON_BYTES:
+            raise InputError(f"{path}: larger than the limit of 1 GiB")
+        # Only a line feed ends a line, since JSON may hold Unicode's other separators.
+        lines = path.read_text("utf-8-sig").split("\n")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}") from error
+    except UnicodeError as error:
+        raise InputError(f"{path}: save it as UTF-8: {error}") from error
+    values = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                values.append((number, _adapter(shape).validate_json(line)))
+        except pydantic.ValidationError as error:
+            raise InputError(f"{path}:{number}: {_first_fault(error)}") from error
+    if not values:
+        raise InputError(f"{path}: it is empty")
+    return values
+
+
+def _first_fault(error: pydantic.ValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return f"each line must be one whole JSON object: {first['ctx']['error']}"
+    place = "".join(f"[{part!r}]" for part in first["loc"]) or "the top level"
+    return f"at {place}: {first['msg']}"
 
 
 @contextlib.contextmanager

@@ -26,7 +26,7 @@ def _parts(text: str) -> dict[str, set[str]]:
     try:
         if text.startswith("[selected]"):
             return {"system_acc_on_gold": set(split_selection(text)[0].split())}
-        assignments, actions = split_tracking(text)
+        assignments, (*_, actions) = split_tracking(text)
     except UnreadableError:
         return {}
     return {"state_acc": set(map(str.lower, assignments)), "user_acc": set(actions.split())}

@@ -40,7 +40,8 @@ def tokenizer(
         def examples(split: bytes, record: bytes, seed: np.ndarray) -> Iterator[dict[str, Any]]:
             dialogue = converter(split.decode())(json.loads(record))
             # The id seeds the paper format's indices, so a new id reshuffles them each epoch.
-            for example in maker.examples(replace(dialogue, id=f"{dialogue.id}/{seed.tolist()}")):
+            dialogue = dialogue.changed(lambda one: replace(one, id=f"{one.id}/{seed.tolist()}"))
+            for example in maker.examples(dialogue):
                 columns = (*example.inputs.T, *example.targets.T)
                 named = dict(zip(INPUT_FEATURES + TARGET_FEATURES, columns, strict=True))
                 yield {name: named[name] for name in output_features}

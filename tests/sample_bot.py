@@ -54,6 +54,7 @@ class Literal:
     """Reads `title Emma & ask fine`, and selects the last recommended action."""
 
     format = FORMATS["stream"](len, 100_000)
+    signature = "literal"
 
     def answer(self, questions):
         return [Answer(self._text(question)) for question in questions]

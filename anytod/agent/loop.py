@@ -20,6 +20,8 @@ class Waiting:
     """In a replay, each exchange holds the corpus's answer, which later turns see as history."""
     system: System[Any]
     listener: Listener = field(default_factory=Listener)
+    retells: bool = False
+    """Whether the program and the selector get the earlier actions as the tracker predicts them."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,9 @@ class Agent:
                 said = Exchange(exchange.utterance)
                 if not known:
                     turn = listener.checked(past.followed_by(said), turn)
+                told = turn.retelling(past) if conversation.retells else past
                 yield _TrackedTurn(
-                    past.followed_by(turn.labelling(said)), turn, conversation.system
+                    told.followed_by(turn.labelling(said)), turn, conversation.system
                 )
                 past = past.followed_by(turn.labelling(exchange))
 

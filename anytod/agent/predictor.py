@@ -22,6 +22,8 @@ class Predictor(ABC):
     """The model's name and options, as shown beside a score."""
     tracks = True
     """Whether the model predicts states and user actions. If not, they are not scored."""
+    predicts_history = False
+    """Whether the model predicts the earlier system actions, and so is not told them by default."""
     dialogues_at_once = 64
     """How many dialogues `predict` gets at a time. A preempted evaluation loses at most these."""
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from anytod.agent.checks import allowed_part
 from anytod.dialogue import Dialogue, Exchange, ModelCall, Schema
 
+Actions = tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Context:
@@ -54,6 +56,8 @@ class Tracked:
     truncated: bool = False
     """Whether a model saw only part of what was said."""
     model_calls: tuple[ModelCall, ...] = ()
+    history: tuple[tuple[Actions, Actions], ...] = ()
+    """The user's and the system's actions in the latest earlier exchanges, if it predicts them."""
 
     def checked(self, context: Context) -> "Tracked":
         """Returns a copy without the slots, values and user actions that the schema forbids."""
@@ -64,6 +68,14 @@ class Tracked:
     def labelling(self, exchange: Exchange) -> Exchange:
         """Returns a copy of the exchange that has this state and these user actions."""
         return replace(exchange, state=self.state, user_actions=self.user_actions)
+
+    def retelling(self, past: Context) -> Context:
+        """Returns a copy of the earlier exchanges that has the actions of this `history`."""
+        exchanges = list(past.exchanges)
+        places = [place for place, exchange in enumerate(exchanges) if not exchange.aside]
+        for place, (user, system) in zip(places[::-1], self.history[::-1], strict=False):
+            exchanges[place] = replace(exchanges[place], user_actions=user, system_actions=system)
+        return replace(past, exchanges=tuple(exchanges))
 
 
 class Tracker(ABC):
@@ -86,6 +98,11 @@ class Tracker(ABC):
     def history_length(self) -> int:
         """A bot shows the tracker at most this many turns, and at least half as many."""
         return 16
+
+    @property
+    def predicts_history(self) -> bool:
+        """Whether it reads only words, and fills `Tracked.history` anew in each turn."""
+        return False
 
     @property
     def signature(self) -> str:
@@ -115,3 +132,10 @@ class Tracker(ABC):
                 exchange = result.checked(context).labelling(waiting[number][turn])
                 pasts[number] = pasts[number].followed_by(exchange)
         return tracked
+
+
+class NoModel(Tracker):
+    """Hears nothing, and so shows what a program scores by itself."""
+
+    def track(self, contexts: Sequence[Context]) -> list[Tracked]:
+        return [Tracked({}) for _ in contexts]

@@ -10,8 +10,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from anytod.cli import process, tables
-from anytod.cli.reading import chosen_data
-from anytod.corpora import CORPORA, Corpus, Split
+from anytod.cli.reading import chosen_corpus, chosen_data
+from anytod.corpora import Corpus, Split
+from anytod.corpora.sgd import OwnSgd
+from anytod.data import prepared
 from anytod.dialogue import Dialogue, annotation_errors
 from anytod.dialogue.label_checks import first_annotation_errors
 from anytod.errors import InputError
@@ -25,7 +27,7 @@ def prepare(arguments: Namespace) -> None:
     process.skip_cloud_credentials(arguments.tfds_data_dir)
     from anytod.data import tfds_datasets  # Imported late, as it needs TensorFlow.
 
-    corpus, folder = CORPORA[arguments.corpus], arguments.folder
+    corpus, folder = chosen_corpus(arguments), arguments.folder
     if folder is None:
         if not corpus.release:
             raise InputError(f"{corpus.name} cannot be downloaded; give its folder with --from")
@@ -36,12 +38,14 @@ def prepare(arguments: Namespace) -> None:
     splits = {name: corpus.read(folder, name) for name in corpus.splits_in(folder)}
     counts = {name: _count(corpus, split) for name, split in splits.items()}  # Checks each record.
     with contextlib.redirect_stdout(sys.stderr):  # TFDS prints its progress.
-        prepared = tfds_datasets.prepare(corpus, splits, arguments.tfds_data_dir)
-    _print_counts(counts, arguments.json, folder=str(prepared))
+        dataset = tfds_datasets.prepare(corpus, splits, arguments.tfds_data_dir)
+    if isinstance(corpus, OwnSgd):
+        prepared.mark_as_own(arguments.tfds_data_dir, corpus.name)
+    _print_counts(counts, arguments.json, folder=str(dataset))
 
 
 def stats(arguments: Namespace) -> None:
-    corpus = CORPORA[arguments.corpus]
+    corpus = chosen_corpus(arguments)
     names = [arguments.split] if arguments.split else corpus.splits_in(arguments.folder)
     counts = {name: _count(corpus, corpus.read(arguments.folder, name, [])) for name in names}
     _print_counts(counts, arguments.json)
@@ -50,11 +54,12 @@ def stats(arguments: Namespace) -> None:
 def show(arguments: Namespace) -> None:
     from anytod.weights.vocabulary_files import load_t5_vocabulary
 
-    form = format_named(arguments.format or "stream")
-    task, split, ablation = chosen_data(arguments)
+    chosen = chosen_data(arguments, arguments.format or "stream")
+    form = format_named(arguments.format or "stream", chosen.ablation.names)
+    split = chosen.task.subset.split(chosen.split, chosen.read)
     dialogues = (
         candidate
-        for candidate in map(task.converter(split, ablation), split.records)
+        for candidate in map(chosen.task.converter(split, chosen.ablation), split.records)
         if candidate.exchanges
     )
     if not (dialogue := next((d for d in dialogues if arguments.dialogue in (None, d.id)), None)):
@@ -81,15 +86,23 @@ def show(arguments: Namespace) -> None:
 
 
 def _questions(form: Format, dialogue: Dialogue, turn: int) -> dict[str, dict[str, Any]]:
-    """Returns the turn's questions, each keyed by its pass and the start of its topic."""
-    return {
-        " ".join((question.key[2], *question.topic[:2])): {
-            "encoder": question.blocks,
-            "prefix": question.prefix,
-            "target": answer,
-        }
-        for question, answer in form.shown(dialogue, turn)
-    }
+    """Returns the turn's questions, each keyed by its pass and the start of its topic.
+
+    Where a turn has a second frame, the questions about that one are keyed by its service too.
+    """
+    questions = {}
+    for number, part in enumerate(
+        sorted(dialogue.as_read, key=lambda one: not one.keys[turn].scored)
+    ):
+        service = [part.schema.name] if number else []
+        for question, answer in form.shown(part, turn):
+            name = " ".join((question.key[2], *question.topic[:2], *service))
+            questions[name] = {
+                "encoder": question.blocks,
+                "prefix": question.prefix,
+                "target": answer,
+            }
+    return questions
 
 
 def _count(corpus: Corpus, split: Split) -> dict[str, Any]:

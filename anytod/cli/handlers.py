@@ -35,6 +35,10 @@ def handler_of(command: str) -> Handler:
             from anytod.cli.evaluate import evaluate
 
             return evaluate
+        case "compare":
+            from anytod.cli.compare import compare
+
+            return compare
         case "score":
             from anytod.cli.score import score
 

@@ -39,13 +39,35 @@ def _parser() -> process.Parser:
     data = commands.add_parser("data", help="prepare and inspect a corpus")
     _add_data_commands(data.add_subparsers(dest="action", required=True))
 
-    evaluate = _command(commands, "evaluate", "run the agent on a corpus and score it")
+    summary = "run the agent on a corpus or on a file of conversations, and score it"
+    evaluate = _command(commands, "evaluate", summary, [*CORPORA, "conversations"])
     _add_text_flags(evaluate)
     add = evaluate.add_argument
-    kinds = "a MODEL_DIR, a checkpoint, an adapter, a tracker's name or oracle; default: shipped"
-    add("--model", metavar="PATH|NAME", help=kinds)
+    kinds = "a MODEL_DIR, a checkpoint, an adapter, a tracker's name, oracle or program"
+    add("--model", metavar="PATH|NAME", help=f"{kinds}; default: shipped")
     add("--limit", type=process.positive, metavar="DIALOGUES", help="score a fixed random sample")
+    told = "whether the agent is told the earlier ones; default: predicted in paper, else known"
+    add("--system-actions", choices=("known", "predicted"), help=told)
     add("--report", type=user_path, metavar="FILE", help="also write a web page")
+    add(
+        "--export",
+        type=user_path,
+        metavar="DIR",
+        help="also write the predictions, in a new folder",
+    )
+    add("--bot", type=user_path, metavar="DIR", help="the bot that answers the conversations")
+    add("--run-calls", action="store_true", help="let that bot's calls really run")
+
+    summary = "test the difference between two evaluations of the same turns"
+    compare = commands.add_parser("compare", help=summary, description=summary)
+    compare.set_defaults(handler="compare")
+    add = compare.add_argument
+    for side in ("a", "b"):
+        kinds = "an export, a MODEL_DIR, a predictions file, or a folder of runs"
+        add(side, type=user_path, metavar=side.upper(), help=kinds)
+    add("--by-domain", metavar="SCORE", help="also give this score for each domain")
+    add("--turns", type=process.positive, default=10, help="how many changes to show; default: 10")
+    add("--json", action="store_true", help="print JSON alone on stdout")
 
     score = _command(commands, "score", "score any system's predictions", ["multiwoz"])
     score.add_argument("predictions", type=user_path, help="JSON in the standard format")
@@ -55,10 +77,13 @@ def _parser() -> process.Parser:
 
 def _add_data_commands(commands: Any) -> None:
     summary = "build the TFDS data that t5x reads; without --from, download the corpus"
-    process.add_data_dir_flag(_command(commands, "prepare", summary, downloads=True))
+    prepare = _command(commands, "prepare", summary, downloads=True)
+    process.add_data_dir_flag(prepare)
+    _add_name_flag(prepare)
 
     stats = _command(commands, "stats", "count dialogues, turns and annotation errors")
     stats.add_argument("--split", help="default: every split in the folder")
+    _add_name_flag(stats)
 
     show = _command(commands, "show", "print the exact model text of a turn")
     _add_text_flags(show)
@@ -87,17 +112,23 @@ def _command(
         type=user_path,
         required=not downloads,
         metavar="DIR",
-        help="the corpus's official folder",
+        help="the corpus's folder, or the JSONL file of conversations",
     )
     parser.add_argument("--json", action="store_true", help="print JSON alone on stdout")
     return parser
 
 
+def _add_name_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--name", help="with sgd: the folder is your own corpus, called this")
+
+
 def _add_text_flags(parser: argparse.ArgumentParser) -> None:
+    _add_name_flag(parser)
     add = parser.add_argument
-    add("--split", default="dev", help="default: dev")
+    add("--split", help="default: dev, or test for a subset that holds tasks out")
+    add("--program", metavar="FILE", help="a Python file whose policy replaces the corpus's")
     add("--subset", help="a zero-shot fold, such as domain_bank")
     add("--format", choices=FORMATS, help="default: the model's, or stream")
     add("--variant", help="a rewording of the schemas, such as v1")
-    ablations = ("norec", "tmpl", "prog", "zero_rec", "bad_rec")
+    ablations = ("norec", "tmpl", "prog", "zero_rec", "bad_rec", "joined")
     add("--ablation", action="append", default=[], choices=ablations, help="repeatable")

@@ -13,6 +13,7 @@ def score(arguments: Namespace) -> None:
     split = CORPORA[arguments.corpus].read(arguments.folder, arguments.split)
     verdicts, has_states = judge_file(arguments.predictions, split)
     options = {
+        "dialogues": f"{len(verdicts)}/{len(split.records)}",
         "predictions": arguments.predictions.name,
         "states": "predicted" if has_states else "gold",
     }

@@ -7,21 +7,24 @@ import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
 from anytod.cli import t5x_flags, tables
 from anytod.cli.gin_config import load_flags
 from anytod.data.tasks import Task
 from anytod.errors import Ended, InputError, find
+from anytod.evaluation import signatures
 from anytod.evaluation.metrics import Scores
 from anytod.experiment import required_path
 from anytod.files import write_whole
+from anytod.settings.runs import DialogueScore
 from anytod.training.preparation import checked_mixture, dev_mixture
 from anytod.training.sweeps import grid, running
 from anytod.training.sweeps.summary import Estimate, Row, plot, summarize
 
 _log = logging.getLogger(__name__)
 
-_SCORES = ("jga", "jga_fuzzy", "jaa", "user_f1", "user_acc", "system_f1", "system_acc", "bleu")
+_SCORES = (*get_args(DialogueScore), "user_acc", "coverage")
 _DIALOGUE_SCORES = [
     *(f"{group}{name}" for group in ("", "seen/", "unseen/") for name in _SCORES),
     *("inform", "success"),
@@ -116,6 +119,9 @@ def _report(rows: Sequence[Row], unfinished: list[str], folder: Path, as_json: b
     for metric in rows[0].scores:
         columns[metric] = {row.label: _shown(row.scores[metric]) for row in rows}
     tables.print_columns(columns)
+    for row in rows:
+        if row.signatures:
+            print(f"{row.label}: {signatures.merged(row.signatures)}")
     print(f"Plot: {folder / 'sweep.png'}")
 
 

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from anytod.corpora.download import Release
-from anytod.dialogue import Dialogue
+from anytod.dialogue import Dialogue, Reply
 from anytod.dialogue.label_checks import with_unique_ids
 from anytod.errors import InputError, find
 
@@ -51,9 +51,14 @@ class Subset:
     is_seen: Callable[[Record], bool] = lambda record: True
     sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The stored splits that each split draws on. The default is the one of the same name."""
+    scored_split: str = "dev"
+    """The split that is scored by default. It must have whatever the subset holds out."""
+
+    def sources_of(self, split: str) -> tuple[str, ...]:
+        return self.sources.get(split, (split,))
 
     def split(self, name: str, read: Callable[[str], Split]) -> Split:
-        parts = [read(source) for source in self.sources.get(name, (name,))]
+        parts = list(map(read, self.sources_of(name)))
         records = [record for part in parts for record in part.records if self.keeps(name, record)]
         if not records:
             raise InputError(f"this subset's {name} split has no dialogues")
@@ -73,12 +78,14 @@ class Options:
     """Whether to use the programs that were written for particular tasks."""
     corruption: float = 0.0
     """The chance that a dialogue gets the program of another task."""
+    as_authors: bool = False
+    """Whether to lay dialogues out as the AnyTOD authors' scripts do. Any corpus accepts it."""
 
 
 class Corpus(ABC):
     """A source of labelled dialogues: its splits, and how their records become dialogues."""
 
-    name: ClassVar[str]
+    name: str
     splits: ClassVar[tuple[str, ...]] = ("train", "dev", "test")
     options: ClassVar[tuple[str, ...]] = ()
     subsets: ClassVar[Mapping[str, Subset]] = {}
@@ -92,6 +99,19 @@ class Corpus(ABC):
     def variants(self, split: Split) -> list[str]:
         """The rewordings of the split's schemas that were read with it."""
         return []
+
+    def protocol_of(self, split: Split) -> dict[str, str]:
+        return dict(self.protocol)
+
+    def services_in(self, record: Record) -> Sequence[str]:
+        """The services that a dialogue is about, for a corpus whose turns have frames."""
+        return ()
+
+    def official_files(
+        self, split: Split, options: Options, replies: Mapping[str, Sequence[Reply]]
+    ) -> dict[str, Any]:
+        """The JSON that the corpus's own scorer reads, by file name. `replies` are by dialogue."""
+        return {}
 
     def subset(self, name: str | None) -> Subset:
         return find("subset", name, self.subsets) if name else Subset()
@@ -111,7 +131,7 @@ class GeneratedCorpus(Corpus):
 class FolderCorpus(Corpus):
     """A corpus that is read from a folder. `read` checks its files, and `converter` uses them."""
 
-    release: ClassVar[Release | None] = None
+    release: Release | None = None
     """Where `anytod data prepare` can download the corpus from, if anywhere."""
 
     def splits_in(self, folder: Path) -> list[str]:

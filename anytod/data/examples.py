@@ -48,13 +48,18 @@ class ExampleMaker:
     """The share of turns that also get an example of selection (the paper's pass 2)."""
     override_share: float = 1.0
     """The share of selection examples to keep where the system overrode the recommendation."""
+    ablations: tuple[str, ...] = ()
     counts: Counter[str] = field(default_factory=Counter)
     """Counts all `questions`, and those that were `truncated`, `too_long` or `mislabelled`."""
 
     def examples(self, dialogue: Dialogue) -> Iterator[Example]:
+        for part in dialogue.as_read:
+            yield from self._examples_of(part)
+
+    def _examples_of(self, dialogue: Dialogue) -> Iterator[Example]:
         encode = self.vocabulary.encode
         rng = random.Random(dialogue.id)
-        form = format_named(self.format)(self.vocabulary.count, self.input_length)
+        form = format_named(self.format, self.ablations)(self.vocabulary.count, self.input_length)
         shared_blocks: tuple[tuple[int, ...], ...] = ()
         targets: list[tuple[int, int, int, int]] = []
         for question, answer in form.gold(dialogue):

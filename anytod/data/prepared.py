@@ -10,6 +10,7 @@ from anytod.files import read_json
 VERSION = "1.0.0"
 
 _METADATA_FILE = "metadata.json"
+_OWN_MARK = "sgd_layout.txt"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,17 @@ def copy(corpus: str, from_dir: Path, to_dir: Path) -> None:
     target.mkdir(parents=True, exist_ok=True)
     for path in sorted(source.glob("*.*"), key=lambda path: path.name == _METADATA_FILE):
         (target / path.name).write_bytes(path.read_bytes())
+
+
+def mark_as_own(data_dir: Path, corpus: str) -> None:
+    note = "A corpus in SGD's layout. This file tells t5x to offer its tasks.\n"
+    (dataset_folder(data_dir, corpus) / _OWN_MARK).write_text(note)
+
+
+def own_names(data_dir: Path) -> list[str]:
+    """The corpora that were prepared under a name of the researcher's own."""
+    marks = data_dir.glob(f"{dataset_name('*')}/{VERSION}/{_OWN_MARK}")
+    return sorted(mark.parent.parent.name.removeprefix(dataset_name("")) for mark in marks)
 
 
 def is_prepared(data_dir: Path, corpus: str) -> bool:

@@ -17,7 +17,8 @@ from anytod.corpora import Corpus, GeneratedCorpus, Record, Split
 from anytod.data import prepared
 from anytod.data.ablations import Ablation
 from anytod.data.examples import ExampleMaker
-from anytod.data.tasks import Task
+from anytod.data.exposure import Exposure, Portion
+from anytod.data.tasks import Mixture, Task
 from anytod.data.token_store import TokenStore, write_store
 from anytod.files import cache_folder, in_bucket, new_folder, read_json
 
@@ -40,7 +41,20 @@ class Source:
         self._data_dir = data_dir
 
     def split(self, task: Task, name: str) -> Split:
-        return task.subset.split(name, lambda stored: self._stored_split(task.corpus, stored))
+        return task.subset.split(name, lambda stored: self.stored_split(task.corpus, stored))
+
+    def exposure(self, mixture: Mixture, split: str) -> Exposure:
+        """What a model meets when it is trained on this split of the mixture."""
+        exposure = Exposure()
+        for task, own_split, _ in mixture.with_split(split):
+            if isinstance(task, Task):
+                corpus = task.corpus
+                # Generating a corpus takes seconds, and none that is generated has services.
+                is_generated = isinstance(corpus, GeneratedCorpus)
+                records = [] if is_generated else self.split(task, own_split).records
+                services = {name for record in records for name in corpus.services_in(record)}
+                exposure = exposure.plus(Exposure((Portion.of(task, own_split),), tuple(services)))
+        return exposure
 
     def fingerprint(self, corpus: Corpus) -> str | None:
         """Returns a hash that tells one prepared copy of a corpus from another."""
@@ -48,7 +62,7 @@ class Source:
             return None
         return prepared.read_metadata(self._data_dir, corpus.name).fingerprint[:16]
 
-    def _stored_split(self, corpus: Corpus, name: str) -> Split:
+    def stored_split(self, corpus: Corpus, name: str) -> Split:
         if isinstance(corpus, GeneratedCorpus):
             return corpus.generate(name)
         info = prepared.read_split_info(self._data_dir, corpus.name, name)
@@ -109,7 +123,7 @@ def _write_once(folder: Path, write: Callable[[], None]) -> None:
 def _digest(task: Task, ablation: Ablation, maker: ExampleMaker) -> str:
     shares = maker.selection_share, maker.override_share
     settings = (maker.format, maker.input_length, maker.target_length, *shares)
-    digest = hashlib.sha256(repr((settings, ablation.names)).encode() + maker.vocabulary.model)
+    digest = hashlib.sha256(repr((settings, ablation.labels)).encode() + maker.vocabulary.model)
     root = Path(str(resources.files("anytod")))
     paths = [path for pattern in _FILES_BEHIND_TOKENS for path in sorted(root.glob(pattern))]
     for path in (*paths, *_source_of(task.corpus)):

@@ -45,7 +45,8 @@ class Task:
             raise InputError(f"{self.name} needs reworded schemas, and the prepared data has none")
         if self.varied:
             variants = [None, *variants]
-        converters = [self.corpus.converter(split, ablation.options(name)) for name in variants]
+        options = [ablation.options(name, self.format) for name in variants]
+        converters = [self.corpus.converter(split, one) for one in options]
 
         def convert(record: Record) -> Dialogue:
             chosen = converters[0]
@@ -55,7 +56,7 @@ class Task:
             if self.varied:
                 dialogue = varied(dialogue)
             if self.selection_only:
-                dialogue = replace(dialogue, tracked=False)
+                dialogue = dialogue.changed(lambda one: replace(one, tracked=False))
             if self.subset.is_seen(record):
                 return dialogue
             return replace(dialogue, keys=tuple(replace(key, seen=False) for key in dialogue.keys))

@@ -11,17 +11,19 @@ _CHANCE_TO_CUT_SHORT, _CHANCE_OF_LOWER_CASE, _CHANCE_TO_DROP_UNUSED = 0.6, 0.15,
 def varied(dialogue: Dialogue) -> Dialogue:
     rng = random.Random(f"{dialogue.id} varied")
     if rng.random() < _CHANCE_TO_CUT_SHORT:
-        dialogue = _without_closing_turns(dialogue)
+        end = _end_of_tracking(dialogue)
+        dialogue = dialogue.changed(
+            lambda one: replace(one, exchanges=one.exchanges[:end], keys=one.keys[:end])
+        )
     if rng.random() < _CHANCE_OF_LOWER_CASE:
-        dialogue = _typed_in_lower_case(dialogue)
-    return _with_thinned_schema(dialogue, rng)
+        dialogue = dialogue.changed(_typed_in_lower_case)
+    return dialogue.changed(lambda one: _with_thinned_schema(one, rng))
 
 
-def _without_closing_turns(dialogue: Dialogue) -> Dialogue:
-    """Ends the dialogue once it reaches its final state. The rest is mostly thanks and goodbyes."""
+def _end_of_tracking(dialogue: Dialogue) -> int:
+    """How many turns it takes to reach the final state. The rest is mostly thanks and goodbyes."""
     states = [exchange.state for exchange in dialogue.exchanges]
-    end = states.index(states[-1]) + 1
-    return replace(dialogue, exchanges=dialogue.exchanges[:end], keys=dialogue.keys[:end])
+    return states.index(states[-1]) + 1
 
 
 def _typed_in_lower_case(dialogue: Dialogue) -> Dialogue:

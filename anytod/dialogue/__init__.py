@@ -2,7 +2,7 @@
 
 from anytod.dialogue.conversation import BackEnd, Exchange
 from anytod.dialogue.label_checks import annotation_errors
-from anytod.dialogue.labelled import AnswerKey, Dialogue, Verdict
+from anytod.dialogue.labelled import AnswerKey, Dialogue, Frame, Label, Verdict
 from anytod.dialogue.program import Program, Turn, recommend
 from anytod.dialogue.reply import ModelCall, Reply
 from anytod.dialogue.schema import (
@@ -26,7 +26,9 @@ __all__ = [
     "BackEnd",
     "Dialogue",
     "Exchange",
+    "Frame",
     "Goal",
+    "Label",
     "ModelCall",
     "Program",
     "Reply",

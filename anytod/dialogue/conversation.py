@@ -17,6 +17,8 @@ class Exchange:
     reply: str = ""
     results: Mapping[str, Any] = field(default_factory=dict)
     """What the back end returned for this reply."""
+    aside: bool = False
+    """Whether it is about another task than the schema's, so that only its words matter."""
 
 
 BackEnd = Callable[[Mapping[str, str]], Mapping[str, Any]]

@@ -1,12 +1,25 @@
 """Conversations from a corpus, with the labels that are needed to score them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from anytod.dialogue.conversation import BackEnd, Exchange
 from anytod.dialogue.program import Program
 from anytod.dialogue.schema import Schema
 from anytod.errors import InputError
+
+Label = Literal["state", "user_actions", "selected", "reply"]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The part of a user's turn that is about one service. SGD's official score counts these."""
+
+    domain: str
+    """The name of the service."""
+    slots: frozenset[str]
+    seen: bool
 
 
 @dataclass(frozen=True)
@@ -24,6 +37,11 @@ class AnswerKey:
     """False if the system's turn has no label. The exchange is still tracked, as history."""
     trusted: bool = True
     """False if the corpus marks the user's labels as bad. Tracking is not trained on them."""
+    frames: tuple[Frame, ...] = ()
+    are_action_values: bool = False
+    """Whether `values` are entered with the system's action, as ABCD's are."""
+    unlabelled: frozenset[Label] = frozenset()
+    """The labels that this turn lacks, though other turns may have them."""
 
     @classmethod
     def exact(cls, exchange: Exchange, schema: Schema) -> "AnswerKey":
@@ -63,6 +81,12 @@ class Dialogue:
     """Earlier exchanges that the agent is given with their labels, and that are not scored."""
     answered: bool = True
     """False where a corpus has only the user's side."""
+    tells_system_actions: bool = True
+    """Whether the agent is told the earlier system actions. If not, it must predict them."""
+    has_fair_templates: bool = True
+    """False if the reply templates are missing, or are filled from the corpus's own reply."""
+    parts: tuple["Dialogue", ...] = ()
+    """If there are any, a model reads these in its place: the same turns, once for each service."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str):
@@ -74,3 +98,13 @@ class Dialogue:
                 if not isinstance(value, str):
                     cause = f"the value of {slot} is {value!r}, which is not text"
                     raise InputError(f"dialogue {self.id}, turn {turn}: {cause}")
+
+    @property
+    def as_read(self) -> tuple["Dialogue", ...]:
+        """The dialogues that a model reads for this one."""
+        return self.parts or (self,)
+
+    def changed(self, change: Callable[["Dialogue"], "Dialogue"]) -> "Dialogue":
+        """Applies a change to the dialogue, and to each of its parts."""
+        whole = change(self)
+        return replace(whole, parts=tuple(map(change, self.parts))) if self.parts else whole

@@ -67,7 +67,8 @@ class Turn:
     @classmethod
     def at_end_of(cls, exchanges: Sequence[Exchange]) -> "Turn":
         """Builds the program's view of the last exchange, with the system's side hidden."""
-        *history, current = exchanges
+        *earlier, current = exchanges
+        history = [exchange for exchange in earlier if not exchange.aside]
         return cls(
             state=dict(current.state),
             user_actions=current.user_actions,

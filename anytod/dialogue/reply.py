@@ -48,6 +48,7 @@ class Reply:
         tracking_read: False if the tracker's answer could not be parsed, so the state stayed.
         selection_read: False if the selector's answer could not be parsed.
         model_calls: The text model's questions and answers. Only an evaluation keeps them.
+        is_written: Whether a model wrote `text`, rather than the templates. Never so for a bot.
         notes: Whatever else a model has to show about the turn, as JSON values.
         values: The slots of `state`, parsed by their types.
         buttons: What the user can press, each a dict with a `title` and a `payload` to send back.
@@ -80,6 +81,7 @@ class Reply:
     buttons: list[dict[str, str]] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)
     progress: Progress = field(default_factory=Progress)
+    is_written: bool = False
 
     def __str__(self) -> str:
         return self.text

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from anytod.agent.predictor import Predictor, StopCheck
@@ -37,9 +37,7 @@ class Replay:
         """Replays the dialogues. A journal folder lets it save its progress and resume later."""
         if evaluated.split.extent != "whole":
             _log.info("The corpus behind %s is: %s", evaluated.name, evaluated.split.extent)
-        if not predictor.tracks:
-            untracked = [replace(dialogue, tracked=False) for dialogue in evaluated.dialogues]
-            evaluated = replace(evaluated, dialogues=untracked)
+        evaluated = evaluated.as_put_to(predictor)
         signature = evaluated.signature(predictor)
         journal = Journal(journal_folder, signature) if journal_folder else None
 

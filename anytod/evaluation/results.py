@@ -5,10 +5,9 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 
-from anytod.dialogue import Exchange
 from anytod.errors import find
-from anytod.evaluation.metrics import Scores, scored_turns
-from anytod.evaluation.metrics.turns import ScoredTurn
+from anytod.evaluation.metrics import Scores
+from anytod.evaluation.predictions import prediction_lines
 from anytod.evaluation.replay import Replay
 from anytod.files import read_json, write_whole
 
@@ -53,8 +52,7 @@ class ResultFiles:
         write_whole(self.predictions, "".join(f"{line}\n" for line in predictions))
 
     def write_predictions(self, replay: Replay) -> None:
-        turns = scored_turns(replay.evaluated.dialogues, replay.replies)
-        self.write_lines(json.dumps(_prediction(turn), ensure_ascii=False) for turn in turns)
+        self.write_lines(prediction_lines(replay))
 
 
 def scores_by_step(folder: Path, name: str, metric: str) -> dict[int, float]:
@@ -67,29 +65,6 @@ def scores_by_step(folder: Path, name: str, metric: str) -> dict[int, float]:
         step: score
         for step, score in values.items()
         if isinstance(score, int | float) and math.isfinite(score)
-    }
-
-
-def _prediction(turn: ScoredTurn) -> dict[str, object]:
-    return {
-        "dialogue": turn.dialogue.id,
-        "turn": turn.number,
-        "utterance": turn.gold.utterance,
-        **_labels(turn.predicted.as_exchange()),
-        "recommended": turn.predicted.recommended,
-        "readable": turn.predicted.readable,
-        "truncated": turn.predicted.truncated,
-        "gold": _labels(turn.gold),
-        **turn.predicted.notes,
-    }
-
-
-def _labels(exchange: Exchange) -> dict[str, object]:
-    return {
-        "state": exchange.state,
-        "user_actions": exchange.user_actions,
-        "selected": exchange.system_actions,
-        "reply": exchange.reply,
     }
 
 

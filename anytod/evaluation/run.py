@@ -1,23 +1,24 @@
 """`t5x eval` and `t5x infer`."""
 
-import logging
 from pathlib import Path
 
-from anytod.catalogue import known_tasks, mixture_named
+from anytod.bots.conversations import Conversations
+from anytod.catalogue import exposure_of, mixture_named
 from anytod.data.ablations import Ablation
 from anytod.data.source import Source
-from anytod.data.tasks import Mixture, Task
+from anytod.data.tasks import Mixture, Rated, Task
 from anytod.devices import cluster
 from anytod.devices.termination import stop_check, termination_noted
 from anytod.errors import InputError
+from anytod.evaluation.evaluation_set import Protocol
 from anytod.evaluation.metrics import Scores
 from anytod.evaluation.results import ResultFiles
 from anytod.evaluation.scoring import required_scorings, scorings_of
 from anytod.experiment import Experiment, required, required_path
+from anytod.files import user_path
 from anytod.models.registry import FAMILIES
 from anytod.models.saved import SavedModel
-
-_log = logging.getLogger(__name__)
+from anytod.settings.runs import SystemActions
 
 
 class EvaluationRun:
@@ -31,24 +32,23 @@ class EvaluationRun:
             if only_predicts
             else required_path("EVAL_OUTPUT_DIR", settings.eval_output_dir) / "inference_eval"
         )
-        mixture, ablation = evaluated_mixture(experiment), experiment.ablation
+        mixture = evaluated_mixture(experiment)
         self.model = model = saved_model(experiment)
         check_format(model, mixture.format, str(settings.checkpoint))
         model.check_scored_on(mixture)
-        if mixture.dialogue_tasks:
-            ablation = ablation_for(model, mixture.dialogue_tasks[0], ablation)
+        protocol = protocol_for(model, experiment.ablation, settings.system_actions)
         scorings = scorings_of(
             mixture,
-            settings.split,
+            settings.scored_split,
             settings.dialogues,
             experiment,
             source,
-            ablation,
+            protocol,
             needs_metrics=not only_predicts,
         )
         self._files = [
             (scoring, ResultFiles(self.folder, scoring.name, model.step))
-            for scoring in required_scorings(scorings, mixture, settings.split)
+            for scoring in required_scorings(scorings, mixture, settings.scored_split)
         ]
         self._predictors = model.predictors()
 
@@ -83,8 +83,16 @@ class EvaluationRun:
 
 
 def evaluated_mixture(experiment: Experiment) -> Mixture:
-    name = required("MIXTURE_OR_TASK_NAME", experiment.evaluation.task)
-    return mixture_named(name, experiment.ablation)
+    settings = experiment.evaluation
+    if not (settings.conversations or settings.bot):
+        return mixture_named(required("MIXTURE_OR_TASK_NAME", settings.task), experiment.ablation)
+    file = user_path(required("Evaluation.conversations", settings.conversations))
+    corpus = Conversations(
+        file, user_path(required("Evaluation.bot", settings.bot)), settings.run_calls
+    )
+    corpus.check_ablation(experiment.ablation.labels)
+    task = Task(corpus.name, corpus, family="t5")
+    return Mixture(task.name, (Rated(task, 1.0),), scored=(task,))
 
 
 def saved_model(experiment: Experiment) -> SavedModel:
@@ -100,17 +108,10 @@ def check_format(model: SavedModel, wanted: str | None, path: str) -> None:
         raise InputError(f"{path} was trained on {trained_on}, not {wanted}")
 
 
-def ablation_for(model: SavedModel, task: Task, ablation: Ablation) -> Ablation:
-    """Adds the ablations that the model was trained with.
-
-    Warns if the model may have been trained on the data that is scored.
-    """
-    trained = known_tasks().get(model.task or "")
-    if trained and trained.corpus is task.corpus and trained.subset != task.subset:
-        _log.warning(
-            "The model was trained on %s, which splits the corpus otherwise than %s: "
-            "it may have trained on the dialogues or domains that are scored",
-            trained.name,
-            task.name,
-        )
-    return ablation.plus(model.ablations)
+def protocol_for(
+    model: SavedModel, ablation: Ablation, system_actions: SystemActions | None
+) -> Protocol:
+    """Adds the ablations that the model was trained with, and the data."""
+    if ablation.program and "norec" in model.ablations:
+        raise InputError(f"the model was trained with norec, so {ablation.program} would never run")
+    return Protocol(ablation.plus(model.ablations), exposure_of(model), system_actions)

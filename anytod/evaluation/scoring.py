@@ -3,18 +3,18 @@
 import json
 import zlib
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from anytod import __version__
 from anytod.agent.predictor import StopCheck
-from anytod.data.ablations import Ablation
 from anytod.data.source import Source
 from anytod.data.tasks import Mixture, Task, split_of
 from anytod.data.text_tasks import Exam, Lengths, TextTask
 from anytod.devices import cluster
 from anytod.errors import InputError, unknown
-from anytod.evaluation.evaluation_set import EvaluationSet, set_name
+from anytod.evaluation.evaluation_set import EvaluationSet, Protocol, set_name
 from anytod.evaluation.metrics import Scores
 from anytod.evaluation.replay import Replay
 from anytod.evaluation.results import ResultFiles
@@ -138,15 +138,17 @@ def scorings_of(
     limit: int | None,
     experiment: Experiment,
     source: Source,
-    ablation: Ablation,
+    protocol: Protocol,
     needs_metrics: bool = True,
 ) -> list[Scoring]:
     """Reads the examples now, so that bad data fails before any long work."""
     scorings: list[Scoring] = []
     for task, own_split in _scored_splits(mixture, split, needs_metrics):
         if isinstance(task, Task):
-            read = source.split(task, own_split)
-            scorings.append(DialogueScoring(EvaluationSet.of(task, read, ablation, limit)))
+            read = partial(source.stored_split, task.corpus)
+            scorings.append(
+                DialogueScoring(EvaluationSet.of(task, own_split, read, protocol, limit))
+            )
             continue
         lengths = experiment.evaluation.given_lengths
         # Examples that are only to be predicted may have no targets to measure.
@@ -160,10 +162,10 @@ def scorings_of(
     return scorings
 
 
-def first_name(mixture: Mixture, split: str, ablation: Ablation) -> str | None:
+def first_name(mixture: Mixture, split: str, protocol: Protocol) -> str | None:
     """Returns the name of the first scoring that `scorings_of` would give, and reads no data."""
     names = (
-        set_name(task, ablation, own_split)
+        set_name(task, protocol, own_split)
         if isinstance(task, Task)
         else f"{task.name}-{own_split}"
         for task, own_split in _scored_splits(mixture, split, needs_metrics=True)

@@ -1,10 +1,10 @@
 """Formats word a dialogue as questions for a text model, and read its answers."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from anytod.errors import InputError, find
 from anytod.formats.ask import AskFormat
-from anytod.formats.paper import PaperFormat
+from anytod.formats.paper import JoinedPaperFormat, PaperFormat
 from anytod.formats.protocol import (
     Answer,
     Asking,
@@ -40,7 +40,9 @@ FORMATS: Mapping[str, type[Format]] = {
 }
 
 
-def format_named(name: str) -> type[Format]:
+def format_named(name: str, ablations: Collection[str] = ()) -> type[Format]:
     if name == TEXT_FORMAT:
         raise InputError("this model was trained on no dialogue task, so it cannot hold a dialogue")
+    if name == PaperFormat.name and "joined" in ablations:
+        return JoinedPaperFormat
     return find("format", name, FORMATS)

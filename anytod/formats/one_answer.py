@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from anytod.agent import Context, Selected, Tracked
+from anytod.agent.tracker import Actions
 from anytod.dialogue import Dialogue, Exchange, recommend
 from anytod.formats.protocol import (
     Answer,
@@ -25,16 +26,25 @@ class OneAnswerFormat(Format):
 
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
         """A question reads only what was said, so all turns of a replay are asked at once."""
-        questions = [
-            self.ask_tracking(replace(past, exchanges=(*past.exchanges, *waiting[: count + 1])))
-            for count in range(len(waiting))
-        ]
-        answers = yield questions
+        questions = {
+            place: self.ask_tracking(
+                replace(past, exchanges=(*past.exchanges, *waiting[: place + 1]))
+            )
+            for place, exchange in enumerate(waiting)
+            if not exchange.aside
+        }
+        answers = dict(zip(questions, (yield list(questions.values())), strict=True))
         turns = []
-        for exchange, question, answer in zip(waiting, questions, answers, strict=True):
-            turn = self._tracked(past.followed_by(exchange), answer)
-            calls = (call_of(question, answer),)
-            turns.append(replace(turn, truncated=question.truncated, model_calls=calls))
+        for place, exchange in enumerate(waiting):
+            context = past.followed_by(exchange)
+            turn = Tracked(dict(context.previous_state))
+            if question := questions.get(place):
+                turn = replace(
+                    self._tracked(context, answers[place]),
+                    truncated=question.truncated,
+                    model_calls=(call_of(question, answers[place]),),
+                )
+            turns.append(turn)
             past = past.followed_by(turn.labelling(exchange))
         return turns
 
@@ -71,7 +81,9 @@ class OneAnswerFormat(Format):
         try:
             checked = self.checked_tracking(context, _complete(answer))
             state, actions = self.read_tracking(context, checked.text)
-            return Tracked(state, actions, self.action_probabilities(context, checked))
+            probabilities = self.action_probabilities(context, checked)
+            history = self.read_history(context, checked.text)
+            return Tracked(state, actions, probabilities, history=history)
         except UnreadableError:
             return Tracked(dict(context.previous_state), (), read=False)
 
@@ -85,6 +97,10 @@ class OneAnswerFormat(Format):
     @abstractmethod
     def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
         """Reads the state and the user actions from an answer. Raises `UnreadableError`."""
+
+    def read_history(self, context: Context, text: str) -> tuple[tuple[Actions, Actions], ...]:
+        """Reads the earlier exchanges' actions from a readable answer, if the format has them."""
+        return ()
 
     def checked_tracking(self, context: Context, answer: Answer) -> Answer:
         """Returns a tracking answer with its unsure parts corrected or left out."""

@@ -2,12 +2,14 @@
 
 import random
 import re
+import string
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from anytod.agent import Context
-from anytod.dialogue import Action, Schema, Slot
+from anytod.agent.tracker import Actions
+from anytod.dialogue import DONTCARE, Action, Exchange, Schema, Slot
 from anytod.formats.one_answer import OneAnswerFormat, whole_question
 from anytod.formats.protocol import Question, UnreadableError, look_up, split_list
 from anytod.formats.text import clipped, fold
@@ -19,6 +21,7 @@ _TRACKING = re.compile(r"\[state\](.*)\[history\](.*)")
 _SELECTION = re.compile(r"\[selected\](.*)\[response\](.*)")
 _NO_ACTION = "none"
 _MAX_REPLY_WORDS = 200
+_LETTERS = string.ascii_lowercase
 
 
 class PaperFormat(OneAnswerFormat):
@@ -28,37 +31,49 @@ class PaperFormat(OneAnswerFormat):
     blockwise = False
     default_lengths = (4096, 1024)
     history_length = 1024  # The state is read from the whole history, as far as the input holds it.
+    predicts_history = True
+    has_letters: ClassVar[bool] = True
+    """Whether a listed value is written as a letter."""
 
     def ask_tracking(self, context: Context) -> Question:
-        indices = _indices(context)
+        indices = self._indices(context)
         text, first = self._input(context)
         changes = any_pattern(
-            f"{index}={value_pattern(slot)}"
+            f"{index}={indices.value_pattern(slot)}"
             for index, slot in indices.slots.items()
             if slot.tracked
         )
         state = list_of(changes, "; ", len(context.schema.tracked_slots))
         user, system = _actions_pattern(indices.user), _actions_pattern(indices.system)
-        earlier = len(context.exchanges) - first - 1
+        earlier = len(_on_topic(context.exchanges[first:-1]))
         pattern = rf"\[state\](?: {state})? \[history\] (?:{user}; {system}; ){{{earlier}}}{user}"
         return whole_question(context, "tracking", (text,), "", pattern, first)
 
     def write_tracking(self, context: Context) -> str:
-        return _tracked(context, self._input(context)[1])
+        return self._indices(context).tracking(context.exchanges[self._input(context)[1] :])
 
     def read_tracking(self, context: Context, text: str) -> tuple[dict[str, str], tuple[str, ...]]:
-        indices = _indices(context)
-        assignments, actions = split_tracking(text)
+        indices = self._indices(context)
+        assignments, history = split_tracking(text)
         tracked = {index: slot for index, slot in indices.slots.items() if slot.tracked}
         state = {}
         for assignment in assignments:
             index, _, value = assignment.partition("=")
             slot = look_up(tracked, index)
-            state[slot.name] = read_value(slot, value, context.exchanges)
-        return state, _read_actions(indices.user, actions)
+            state[slot.name] = indices.read_value(slot, value, context.exchanges)
+        return state, _read_actions(indices.user, history[-1])
+
+    def read_history(self, context: Context, text: str) -> tuple[tuple[Actions, Actions], ...]:
+        """An unknown index, which only unconstrained decoding writes, is passed over."""
+        indices, (*earlier, _) = self._indices(context), split_tracking(text)[1]
+        earlier = earlier[len(earlier) % 2 :]
+        return tuple(
+            (_known_actions(indices.user, user), _known_actions(indices.system, system))
+            for user, system in zip(earlier[::2], earlier[1::2], strict=True)
+        )
 
     def ask_selection(self, context: Context, recommended: Sequence[str], strict: bool) -> Question:
-        system = _indices(context).system
+        system = self._indices(context).system
         advice = f"[recommend] {_write_actions(system, recommended)}"
         text, first = self._input(context, advice)
         if strict:
@@ -71,42 +86,52 @@ class PaperFormat(OneAnswerFormat):
 
     def write_selection(self, context: Context) -> str:
         current = context.exchanges[-1]
-        actions = _write_actions(_indices(context).system, current.system_actions)
+        actions = _write_actions(self._indices(context).system, current.system_actions)
         return f"[selected] {actions} [response] {fold(current.reply)}".strip()
 
     def read_selection(self, context: Context, text: str) -> tuple[tuple[str, ...], str | None]:
         actions, reply = split_selection(text)
-        return _read_actions(_indices(context).system, actions), reply
+        return _read_actions(self._indices(context).system, actions), reply
+
+    def _indices(self, context: Context) -> "_Indices":
+        seed = f"{context.conversation}/{len(context.exchanges)}"
+        return _shuffled(context.schema, seed, self.has_letters)
 
     def _input(self, context: Context, advice: str | None = None) -> tuple[str, int]:
         """Returns the encoder's text, and the index of the first exchange that fits in it.
 
         For selection, the text ends with the tracking answer and the program's `advice`.
         """
-        schema = _indices(context).text
+        indices = self._indices(context)
         said = [
             f"[user] {clipped(exchange.utterance)} [system] {clipped(exchange.reply)}"
             for exchange in context.exchanges[:-1]
         ] + [f"[user] {clipped(context.exchanges[-1].utterance)}"]
         sizes = list(map(self.count_tokens, said))
-        room = self.input_limit - self.count_tokens(schema) - 1
+        room = self.input_limit - self.count_tokens(indices.text) - 1
 
         def ending(first: int) -> str:
-            return "" if advice is None else f"{_tracked(context, first)} {advice}"
+            return f"{indices.tracking(context.exchanges[first:])} {advice}" if advice else ""
 
         first = 0
         while first < len(said) - 1 and (
             (left := room - sum(sizes[first:])) < 0 or self.count_tokens(ending(first)) > left
         ):
             first += 1
-        return " ".join(" ".join([schema, *said[first:], ending(first)]).split()), first
+        return " ".join(" ".join([indices.text, *said[first:], ending(first)]).split()), first
 
 
-def split_tracking(text: str) -> tuple[list[str], str]:
-    """Returns the state's assignments, and the indices of the last user turn's actions."""
+class JoinedPaperFormat(PaperFormat):
+    """The `joined` ablation of the format, which writes listed values in words."""
+
+    has_letters = False
+
+
+def split_tracking(text: str) -> tuple[list[str], list[str]]:
+    """Returns the state's assignments, and the actions' indices of each speaker's turn."""
     if not (parts := _TRACKING.fullmatch(text)):
         raise UnreadableError("expected [state] and [history]")
-    return split_list(parts[1], ";"), parts[2].rpartition(";")[2]
+    return split_list(parts[1], ";"), parts[2].split(";")
 
 
 def split_selection(text: str) -> tuple[str, str]:
@@ -119,11 +144,17 @@ def split_selection(text: str) -> tuple[str, str]:
 class _Indices:
     """One random numbering of a schema's slots and actions, and the text that lists them."""
 
-    def __init__(self, schema: Schema, seed: str) -> None:
+    def __init__(self, schema: Schema, seed: str, has_letters: bool) -> None:
         rng = random.Random(seed)
         self.slots = _number("p", schema.slots, rng)
         self.user = _number("u", schema.all_user_actions, rng)
         self.system = _number("s", schema.system_actions, rng)
+        self._has_letters = has_letters
+        self._letters = {
+            slot.name: dict(zip(_LETTERS, rng.sample(slot.values, len(slot.values)), strict=False))
+            for slot in schema.slots
+            if has_letters and len(slot.values) <= len(_LETTERS) and not _are_numbers(slot.values)
+        }
         slot_index = {slot.name: index for index, slot in self.slots.items()}
 
         def describe(actions: Mapping[str, Action]) -> str:
@@ -132,41 +163,62 @@ class _Indices:
                 for index, action in actions.items()
             )
 
-        params = "; ".join(f"{index}={_describe(slot)}" for index, slot in self.slots.items())
+        params = "; ".join(f"{index}={self._describe(slot)}" for index, slot in self.slots.items())
         self.text = (
             f"[params] {params} [user actions] {describe(self.user)} "
             f"[system actions] {describe(self.system)} [conversation]"
         )
 
+    def tracking(self, exchanges: Sequence[Exchange]) -> str:
+        """Writes the last exchange's state, and the actions of all."""
+        state = exchanges[-1].state
+        values = "; ".join(
+            f"{index}={self._written(slot, state[slot.name])}"
+            for index, slot in self.slots.items()
+            if slot.name in state
+        )
+        history = []
+        for exchange in _on_topic(exchanges):
+            history.append(_write_actions(self.user, exchange.user_actions))
+            history.append(_write_actions(self.system, exchange.system_actions))
+        return " ".join(filter(None, ["[state]", values, "[history]", "; ".join(history[:-1])]))
+
+    def value_pattern(self, slot: Slot) -> str:
+        letters = self._letters.get(slot.name)
+        return one_of((*letters, DONTCARE)) if letters else value_pattern(slot)
+
+    def read_value(self, slot: Slot, text: str, exchanges: Sequence[Exchange]) -> str:
+        letters = self._letters.get(slot.name, {})
+        return letters.get(text.strip()) or read_value(slot, text, exchanges)
+
+    def _written(self, slot: Slot, value: str) -> str:
+        letters = self._letters.get(slot.name, {})
+        return next((letter for letter in letters if letters[letter] == value), fold(value))
+
+    def _describe(self, slot: Slot) -> str:
+        if letters := self._letters.get(slot.name):
+            values = "".join(f" {letter}) {fold(value)}" for letter, value in letters.items())
+        elif not slot.values or (self._has_letters and _are_numbers(slot.values)):
+            values = ""
+        else:
+            values = f" ({', '.join(map(fold, slot.values))})"
+        return fold(slot.description) + values
+
 
 _shuffled = lru_cache(maxsize=1024)(_Indices)
-
-
-def _indices(context: Context) -> _Indices:
-    return _shuffled(context.schema, f"{context.conversation}/{len(context.exchanges)}")
 
 
 def _number(letter: str, items: Sequence[T], rng: random.Random) -> dict[str, T]:
     return {f"{letter}{n}": item for n, item in enumerate(rng.sample(items, len(items)))}
 
 
-def _describe(slot: Slot) -> str:
-    values = f" ({', '.join(map(fold, slot.values))})" if slot.values else ""
-    return fold(slot.description) + values
+def _are_numbers(values: Sequence[str]) -> bool:
+    """The authors have a model copy a number, and list no choices for it."""
+    return all(value.isdigit() for value in values)
 
 
-def _tracked(context: Context, first: int) -> str:
-    indices, state = _indices(context), context.exchanges[-1].state
-    values = "; ".join(
-        f"{index}={fold(state[slot.name])}"
-        for index, slot in indices.slots.items()
-        if slot.name in state
-    )
-    history = []
-    for exchange in context.exchanges[first:]:
-        history.append(_write_actions(indices.user, exchange.user_actions))
-        history.append(_write_actions(indices.system, exchange.system_actions))
-    return " ".join(filter(None, ["[state]", values, "[history]", "; ".join(history[:-1])]))
+def _on_topic(exchanges: Sequence[Exchange]) -> list[Exchange]:
+    return [exchange for exchange in exchanges if not exchange.aside]
 
 
 def _actions_pattern(indexed: Mapping[str, Action]) -> str:
@@ -184,3 +236,7 @@ def _read_actions(indexed: Mapping[str, Action], text: str) -> tuple[str, ...]:
     if text.strip() == _NO_ACTION:
         return ()
     return tuple(dict.fromkeys(look_up(indexed, index).name for index in text.split()))
+
+
+def _known_actions(indexed: Mapping[str, Action], text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(indexed[index].name for index in text.split() if index in indexed))

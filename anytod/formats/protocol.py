@@ -79,6 +79,8 @@ class Format(ABC):
     """Decoding allows at least this many tokens, even if a model was trained with fewer."""
     history_length: ClassVar[int] = 16
     """The most exchanges that a question can depend on."""
+    predicts_history: ClassVar[bool] = False
+    """Whether a tracking answer has the actions of the earlier exchanges too."""
 
     @classmethod
     def with_default_limit(cls, count_tokens: Callable[[str], int]) -> "Format":

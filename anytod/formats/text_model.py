@@ -42,6 +42,10 @@ class TextTracker(Tracker, Selector):
     def history_length(self) -> int:
         return self.model.format.history_length
 
+    @property
+    def predicts_history(self) -> bool:
+        return self.model.format.predicts_history
+
     def track(self, contexts: Sequence[Context]) -> list[Tracked]:
         pasts = [replace(context, exchanges=context.exchanges[:-1]) for context in contexts]
         waiting = [context.exchanges[-1:] for context in contexts]
@@ -68,6 +72,7 @@ class TextPredictor(Predictor):
 
     def __init__(self, model: TextModel) -> None:
         self._model, self.signature = model, TextTracker(model).signature
+        self.predicts_history = model.format.predicts_history
 
     def predict(self, dialogues: Sequence[Dialogue], check_stop: StopCheck) -> list[list[Reply]]:
         return replay(Agent.around(TextTracker(self._model, check_stop)), dialogues)

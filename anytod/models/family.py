@@ -54,9 +54,9 @@ class Family(ABC):
 
     def check_ablation(self, ablation: Ablation) -> None:
         """The ablations change a program's recommendations, so by default they are refused."""
-        if ablation.names:
+        if ablation.labels:
             raise InputError(
-                f"{ablation.names[0]} is an ablation of AnyTOD; "
+                f"{ablation.labels[0]} is an ablation of AnyTOD; "
                 f"a {self.name} model's are in {self.config.__name__}"
             )
 

@@ -9,7 +9,7 @@ from anytod.agent.predictor import Predictor
 from anytod.dialogue import Dialogue
 from anytod.errors import InputError
 from anytod.files import in_bucket, user_path
-from anytod.formats import TextPredictor, format_named
+from anytod.formats import Format, TextPredictor
 from anytod.models.family import Family
 from anytod.models.registry import FAMILIES
 from anytod.models.t5 import shipped
@@ -29,7 +29,7 @@ def _remote_tracker(model: str) -> Tracker:
 TRACKERS: Registry[Callable[[str], Tracker]] = Registry(
     "tracker",
     {
-        "shipped": lambda _: tracker_at(shipped.FOR_BOTS),
+        shipped.NAME: lambda _: tracker_at(shipped.FOR_BOTS),
         "openai": _remote_tracker,
     },
 )
@@ -39,7 +39,7 @@ TRACKERS: Registry[Callable[[str], Tracker]] = Registry(
 def load_tracker(model: str | None) -> Tracker:
     """`model` is a path, or the name of a registered tracker. The default is the shipped model."""
     if model is None:
-        return TRACKERS["shipped"]("")
+        return TRACKERS[shipped.NAME]("")
     if _names_a_tracker(model):
         name, _, argument = model.partition(":")
         return TRACKERS[name](argument)
@@ -53,21 +53,19 @@ def tunable_for_bots() -> "Tunable":
     return TunableAdapter(shipped.FOR_BOTS)
 
 
-def model_for_corpora(model: str | None) -> Path | None:
-    """The path that `anytod evaluate` scores, or None if `model` names a tracker."""
-    if model is not None and not _names_a_tracker(model):
-        return user_path(model)
-    return shipped.FOR_CORPORA if model in (None, "shipped") else None
+def model_for_corpora(model: str | None, format: str | None) -> Path | None:
+    """The path that `anytod evaluate` scores, or None if `model` names another tracker."""
+    model = shipped.path_for(model or shipped.NAME, format)
+    return None if _names_a_tracker(model) else user_path(model)
 
 
-def oracle(form: str, dialogues: Sequence[Dialogue]) -> Predictor:
+def oracle(form: type[Format], dialogues: Sequence[Dialogue]) -> Predictor:
     """Gives the right answers in a text format, and so shows how much that format can express."""
     from anytod.models.t5.oracle import Oracle
     from anytod.weights.vocabulary_files import load_t5_vocabulary
 
     vocabulary = load_t5_vocabulary()
-    text_format = format_named(form).with_default_limit(vocabulary.count)
-    return TextPredictor(Oracle(text_format, vocabulary, dialogues))
+    return TextPredictor(Oracle(form.with_default_limit(vocabulary.count), vocabulary, dialogues))
 
 
 def tracker_at(path: Path) -> Tracker:

@@ -11,7 +11,7 @@ from anytod.data.tasks import Mixture
 from anytod.devices.network import Network, Params
 from anytod.devices.sharding import Layout
 from anytod.errors import InputError
-from anytod.models.saved import Predictors
+from anytod.models.saved import Predictors, SavedModel
 from anytod.weights.checkpoints import Checkpoint
 
 
@@ -42,6 +42,10 @@ class Recipe(ABC):
     def check_initial_weights(self) -> int:
         """Checks `INITIAL_CHECKPOINT_PATH` without fetching it. Returns the step to start at."""
         return 0
+
+    def initial_model(self) -> SavedModel | None:
+        """The model at `INITIAL_CHECKPOINT_PATH`, if it is one that was trained on dialogues."""
+        return None
 
     @abstractmethod
     def prepare(self, source: Source, resumed: Checkpoint | None) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from anytod.agent.predictor import Predictor, StopCheck
+from anytod.data.exposure import Exposure
 from anytod.data.tasks import Mixture
 from anytod.data.text_tasks import Lengths, Pair
 from anytod.devices.network import Network
@@ -53,6 +54,8 @@ class SavedModel(ABC):
     """The text format that the model reads, if any."""
     ablations: tuple[str, ...] = ()
     """The ablations that the model was trained with, and so must be evaluated with."""
+    exposure: Exposure | None = None
+    """All that the model was trained on. Without it, `task` is taken to be all."""
 
     @abstractmethod
     def predictors(self) -> Predictors: ...

@@ -12,7 +12,7 @@ from anytod.server.service import Service
 from anytod.server.webhook import Sender
 
 # A traceback, and what a back end returns, are for the designer's terminal.
-HIDDEN_FIELDS = {"error", "failed", "results", "model_calls", "memory", "progress"}
+HIDDEN_FIELDS = {"error", "failed", "results", "model_calls", "memory", "progress", "is_written"}
 
 
 class Listed(BaseModel):

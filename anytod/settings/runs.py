@@ -12,7 +12,18 @@ MAX_LENGTH = 32_768
 
 Length = Annotated[int, Field(gt=0, le=MAX_LENGTH)]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
-DialogueScore = Literal["jga", "jga_fuzzy", "jaa", "user_f1", "system_f1", "system_acc", "bleu"]
+DialogueScore = Literal[
+    "jga",
+    "jga_fuzzy",
+    "official_jga",
+    "jaa",
+    "official_jaa",
+    "user_f1",
+    "system_f1",
+    "system_acc",
+    "bleu",
+]
+SystemActions = Literal["known", "predicted"]
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -82,6 +93,18 @@ class Evaluation(Settings):
     """Cuts the examples of a text task to these lengths. By default they stay whole."""
     seed: Seed = 42
     """Seeds the preprocessors of a text task."""
+    system_actions: SystemActions | None = None
+    """Whether the agent is told the earlier system actions. By default, only `paper` is not."""
+    conversations: str | None = None
+    """A JSONL file to use in place of `task`. It needs `bot`."""
+    bot: str | None = None
+    """The folder of the bot whose schema and program go with `conversations`."""
+    run_calls: bool = False
+    """Whether that bot's calls really run."""
+
+    @property
+    def scored_split(self) -> str:
+        return "all" if self.conversations else self.split
 
     @property
     def given_lengths(self) -> tuple[int, int] | None:

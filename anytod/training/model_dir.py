@@ -148,6 +148,8 @@ def identity_of(
     ablation = experiment.ablation.in_training()
     for part in (network, experiment.optimizer, experiment.step, ablation):
         identity |= {f"{type(part).__name__}.{k}": v for k, v in dataclasses.asdict(part).items()}
+    if ablation.program:  # What the file holds matters, and not where it lies.
+        identity["Ablation.program"] = ablation.labels[-1]
     return {name: value for name, value in identity.items() if name not in _FREE_TO_CHANGE}
 
 

@@ -1,12 +1,15 @@
 """All that a training run can check and read before it needs a device or the weights."""
 
-from dataclasses import replace
+import json
+from dataclasses import asdict, replace
 from typing import get_args
 
-from anytod.catalogue import mixture_named
+from anytod.catalogue import exposure_of, mixture_named
+from anytod.data.exposure import EXPOSURE_FILE, Exposure
 from anytod.data.source import Source
 from anytod.data.tasks import Mixture, Task
 from anytod.errors import InputError, unknown
+from anytod.evaluation.evaluation_set import Protocol
 from anytod.evaluation.run import evaluated_mixture
 from anytod.evaluation.scoring import Scoring, TextScoring, required_scorings, scorings_of
 from anytod.experiment import Experiment, required, required_path
@@ -66,21 +69,16 @@ class Preparation:
         """Writes nothing but the cache of the prepared data."""
         settings, mixture = experiment.training, checked_mixture(experiment)
         self.folder = required_path("MODEL_DIR", settings.model_dir)
-        scored = tuple(task for other in _scored_mixtures(experiment) for task in other.scored)
         family = FAMILIES[mixture.family]
-        self.recipe = family.recipe(experiment, replace(mixture, scored=scored))
-
-        fingerprints = {
-            task.corpus.name: source.fingerprint(task.corpus) for task in mixture.dialogue_tasks
-        }
-        self.identity = model_dir.identity_of(
-            experiment, experiment.settings(family.config), fingerprints
-        )
-        if mixture.is_users:  # The user may edit the mixture before resuming the run.
-            self.identity["the mixture"] = {task.name: rate for task, rate in mixture.rated}
+        self.identity = _identity(experiment, mixture, source)
         model_dir.check_owner(self.folder, self.identity)
 
         self.resumed = Checkpoint.find(self.folder)
+        resumed_model = family.open(self.resumed.path) if self.resumed else None
+        if resumed_model and "joined" in resumed_model.ablations:  # A migration may have added it.
+            experiment = replace(experiment, ablation=experiment.ablation.plus(["joined"]))
+        scored = tuple(task for other in _scored_mixtures(experiment) for task in other.scored)
+        self.recipe = family.recipe(experiment, replace(mixture, scored=scored))
         step = self.resumed.step() if self.resumed else self.recipe.check_initial_weights()
         if step > settings.steps:
             raise InputError(
@@ -92,33 +90,45 @@ class Preparation:
             raise InputError(f"{mixture.name}: {unknown('split', settings.split, splits)}")
         self.family = family.name
         self.files = self.recipe.prepare(source, self.resumed)
-        """The family's own files, which every checkpoint holds."""
-        self.on_dev = _on_dev(experiment, source)
-        self.at_end = _at_end(experiment, source)
+        """The files that every checkpoint holds, besides its weights and metadata."""
+        exposure = source.exposure(mixture, settings.split)
+        if earlier := resumed_model or self.recipe.initial_model():
+            exposure = exposure.plus(exposure_of(earlier) or Exposure())
+        self.files[EXPOSURE_FILE] = json.dumps(asdict(exposure), indent=2).encode()
+        protocol = Protocol(experiment.ablation, exposure, experiment.evaluation.system_actions)
+        self.on_dev = _on_dev(experiment, source, protocol)
+        self.at_end = _at_end(experiment, source, protocol)
 
 
-def _on_dev(experiment: Experiment, source: Source) -> list[Scoring]:
+def _identity(experiment: Experiment, mixture: Mixture, source: Source) -> model_dir.Identity:
+    tasks, network = mixture.dialogue_tasks, experiment.settings(FAMILIES[mixture.family].config)
+    fingerprints = {task.corpus.name: source.fingerprint(task.corpus) for task in tasks}
+    identity = model_dir.identity_of(experiment, network, fingerprints)
+    if mixture.is_users:  # The user may edit the mixture before resuming the run.
+        identity["the mixture"] = {task.name: rate for task, rate in mixture.rated}
+    return identity
+
+
+def _on_dev(experiment: Experiment, source: Source, protocol: Protocol) -> list[Scoring]:
     settings, mixture = experiment.training, dev_mixture(experiment)
     split, limit = settings.eval_split, settings.eval_dialogues
     if not split:
         if settings.keep_best:
             raise InputError("Training.keep_best needs scores, and Training.eval_split is None")
         return []
-    scorings = scorings_of(mixture, split, limit, experiment, source, experiment.ablation)
+    scorings = scorings_of(mixture, split, limit, experiment, source, protocol)
     # As in T5X, a user's task may have nothing to score, unless the settings ask for a score.
     is_asked_for = settings.keep_best or split not in ("dev", "validation")
     return required_scorings(scorings, mixture, split) if is_asked_for else scorings
 
 
-def _at_end(experiment: Experiment, source: Source) -> list[Scoring]:
+def _at_end(experiment: Experiment, source: Source, protocol: Protocol) -> list[Scoring]:
     if not experiment.training.eval_at_end:
         return []
     mixture, final = evaluated_mixture(experiment), experiment.evaluation
-    scorings = scorings_of(
-        mixture, final.split, final.dialogues, experiment, source, experiment.ablation
-    )
+    scorings = scorings_of(mixture, final.scored_split, final.dialogues, experiment, source, protocol)
     # SeqIO's file names have no split, so final scores would overwrite those logged in training.
     return [
         replace(scoring, seqio_name=scoring.name) if isinstance(scoring, TextScoring) else scoring
-        for scoring in required_scorings(scorings, mixture, final.split)
+        for scoring in required_scorings(scorings, mixture, final.scored_split)
     ]

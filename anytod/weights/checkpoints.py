@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 
 METADATA_FILE = "anytod.json"
 
@@ -93,6 +93,9 @@ class Checkpoint:
 
     def step(self) -> int:
         return self._header().step
+
+    def version(self) -> int:
+        return self._header().version
 
     def family(self) -> str:
         header = self._header()

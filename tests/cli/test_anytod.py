@@ -34,7 +34,8 @@ def test_the_oracle_is_perfect_and_says_what_it_ran_on(report, sgd_folder, t5_vo
     scores = report("evaluate", "--model", "oracle", "--format", form, "--variant", "v1")
     assert [scores[name] for name in ("jga", "user_f1", "system_f1", "coverage")] == [100] * 4
     assert (scores["seen"]["turns"], scores["unseen"]["turns"]) == (6, 1)
-    for part in ("sgd(v1)", "split:dev", "partial", f"format:{form}", "system_actions:known"):
+    told = "predicted" if form == "paper" else "known"
+    for part in ("sgd(v1)", "split:dev", "partial", f"format:{form}", f"system_actions:{told}"):
         assert part in scores["signature"]
 
 

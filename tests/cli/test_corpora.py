@@ -4,12 +4,8 @@ import json
 
 import pytest
 
-from anytod.catalogue import known_tasks
 from anytod.cli import t5x
 from anytod.cli.main import main
-from anytod.data.ablations import Ablation
-from anytod.evaluation.run import ablation_for
-from anytod.models.registry import FAMILIES
 
 TINY = [
     "--gin_file=anytod_smoke.gin",
@@ -53,9 +49,47 @@ def test_plain_star_scores_system_actions_alone(report, star_folder, t5_vocabula
     assert "ablations:bad_rec" in (tmp_path / "a").read_text("utf-8")
 
 
-def test_a_folds_dev_split_is_not_taken_for_zero_shot(star_folder, t5_vocabulary, capsys):
-    assert main(["data", "show", "star", f"--from={star_folder}", "--subset=domain_trivia"]) == 0
-    assert "holds out is in --split test" in capsys.readouterr().err
+def test_a_fold_is_scored_on_what_it_holds_out(report, star_folder):
+    scores = report(
+        "evaluate", "star", "--from", star_folder, "--subset=domain_trivia", "--model=program"
+    )
+    assert "split:test" in scores["signature"]
+    assert list(scores["domains"]) == ["trivia"]
+
+
+@pytest.mark.parametrize(
+    ("corpus", "has_templates"), [("sgd", False), ("abcd", False), ("star", True)]
+)
+def test_bleu_is_null_where_templates_cannot_be_judged(
+    request, report, t5_vocabulary, corpus, has_templates
+):
+    flags = [
+        "evaluate",
+        corpus,
+        "--from",
+        request.getfixturevalue(f"{corpus}_folder"),
+        "--model=oracle",
+    ]
+    assert (report(*flags, "--format=stream")["bleu"] is not None) == has_templates
+    assert report(*flags, "--format=paper")["bleu"] is not None
+
+
+@pytest.mark.parametrize(
+    ("corpus", "stray"),
+    [
+        ("sgd", "dev/dialogues_001 (1).json"),
+        ("star", "dialogues/3600 copy.json"),
+        ("abcd", "data/abcd_v1.2.json"),
+    ],
+)
+def test_a_file_that_is_not_read_is_named(request, capsys, corpus, stray):
+    folder = request.getfixturevalue(f"{corpus}_folder")
+    command = ["data", "stats", corpus, f"--from={folder}", "--split=dev"]
+    assert main(command) == 0
+    assert "not read" not in capsys.readouterr().err
+    (folder / stray).write_text("[]")
+    assert main(command) == 0
+    assert f"not read: {(folder / stray).name}" in capsys.readouterr().err
 
 
 def test_scores_against_model_labels_say_so(report, star_folder, t5_vocabulary, tmp_path):
@@ -76,7 +110,6 @@ def test_a_corpus_trains_and_is_scored_on_test(request, report, capsys, tmp_path
     scores = tmp_path / f"run/inference_eval/{task}_stream-test-2-scores.json"
     assert json.loads(scores.read_bytes())["turns"] == turns
 
-    ablation_for(
-        FAMILIES["t5"].open(tmp_path / "run"), known_tasks()[f"{corpus}_stream"], Ablation()
-    )
-    assert ("may have trained on" in capsys.readouterr().err) == (task != corpus)
+    whole = ["evaluate", corpus, f"--from={folder}", f"--model={tmp_path}/run", "--split=test"]
+    assert main(whole) == (0 if task == corpus else 2)
+    assert ("was trained on star_domain_trivia" in capsys.readouterr().err) == (task != corpus)

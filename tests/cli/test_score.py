@@ -51,10 +51,27 @@ def test_what_the_standard_scorer_would_not_know_is_named(run):
     assert "lower-case ones: 'North'" in message
 
 
-def test_a_missing_dialogue_is_refused_by_id(run):
+def test_a_file_with_no_dialogue_of_the_split_is_refused(run):
     scores, message = run({"sng1": []})
     assert scores == (None, None)
-    assert "mine.json: lacks 1 of the test dialogues: sng9003" in message
+    assert "mine.json: has no dialogue of the test split" in message
+
+
+def test_a_missing_dialogue_is_named_and_the_rest_are_scored(corpus_folder, tmp_path, capsys):
+    folder, path = corpus_folder("multiwoz"), tmp_path / "few.json"
+    published = json.loads((folder / "predictions/ubar.json").read_bytes())
+    path.write_text(json.dumps(dict(list(published.items())[:5])))
+    assert main(["score", "multiwoz", str(path), "--from", str(folder), "--json"]) == 0
+    output = capsys.readouterr()
+    assert "dialogues:5/1000" in json.loads(output.out)["signature"]
+    assert "lacks 995 of the test dialogues, and the rest are scored" in output.err
+
+
+def test_one_missing_state_does_not_bring_in_the_gold_ones(run):
+    south = turns({"hotel": {"area": "south"}}, "[name]")
+    scores, message = run({"sng9003": [*south, {"response": "[name] [phone]"}]})
+    assert scores == (0, 0)
+    assert "keeps that of the turn before, in sng9003" in message
 
 
 def test_a_short_dialogue_is_scored_with_a_warning(run):

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from anytod.cli.t5x import main
+from anytod.evaluation.signatures import merged
 from anytod.training.sweeps.grid import points
 from anytod.training.sweeps.summary import summarize
 from tests.cli.short_runs import started, t5x
@@ -31,6 +32,7 @@ def test_a_stopped_sweep_goes_on_and_reports_the_runs_that_failed(trained, tmp_p
     scores = [json.loads(path.read_text()) for path in tmp_path.glob("*/inference_eval/*.json")]
     mean = (scores[0]["user_f1"] + scores[1]["user_f1"]) / 2
     assert finished["scores"]["user_f1"]["mean"] == pytest.approx(mean)
+    assert sorted(finished["signatures"]) == sorted(one["signature"] for one in scores)
     assert (tmp_path / "sweep.png").read_bytes().startswith(b"\x89PNG")
 
     assert t5x("sweep", tmp_path, *flags, "--report_only", "--gin.LEARNING_RATE=0.1") == 1
@@ -55,6 +57,17 @@ def test_the_interval_of_several_runs_is_students():
     (row,) = summarize(runs, ["SEED"], ["jga"])
     reach = 4.303 * 10 / 3**0.5  # from a printed table, for two degrees of freedom
     assert row.scores["jga"].interval == pytest.approx((20 - reach, 20 + reach), abs=0.01)
+
+
+def test_an_interval_of_percentages_stays_within_them():
+    runs = [({"SEED": str(jga)}, {"jga": jga, "intervals": {}}) for jga in (11.5, 26.5)]
+    assert summarize(runs, ["SEED"], ["jga"])[0].scores["jga"].interval == (0, 100)
+
+
+def test_a_rows_signature_keeps_every_caveat():
+    lines = [f"data:d{n}|corpus:partial({n})|format:paper" for n in range(5)]
+    caveats = " / ".join(f"partial({n})" for n in range(5))
+    assert merged(lines) == f"data:5 different|corpus:{caveats}|format:paper"
 
 
 def test_axes_take_patterns_and_lists():

@@ -175,7 +175,9 @@ def read_real(corpus_folder):
 def test_the_published_counts(read_real):
     splits = [STAR.dialogues(read_real(name)) for name in STAR.splits]
     assert list(map(len, splits)) == [3362, 374, 935]
-    assert sum(key.scored for split in splits for one in split for key in one.keys) == 36_198
+    assert (
+        sum(key.scored for split in splits for one in split for key in one.keys) == 36_198 - 380
+    )  # Less the `custom` ones.
     happy = [STAR.subset("happy").split(name, read_real).records for name in STAR.splits]
     assert sum(map(len, happy)) == 1537
 

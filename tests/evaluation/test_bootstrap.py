@@ -21,7 +21,13 @@ def test_f1_equals_scikit_learns(pairs):
     gold, predicted = zip(*pairs, strict=True)
     tables = ([[name in row for name in "abcd"] for row in rows] for rows in (gold, predicted))
     expected = 100 * f1_score(*tables, average="weighted", zero_division=0)
-    assert value(weighted_f1(gold, predicted), len(pairs)) == pytest.approx(expected, abs=0.006)
+    found = value(weighted_f1(gold, predicted), len(pairs))
+    assert found == (pytest.approx(expected, abs=0.006) if any(gold) else None)
+
+
+def test_a_resample_with_no_gold_action_does_not_count_as_zero():
+    actions = [{"a"}, set(), set()]
+    assert weighted_f1(actions, actions).estimate(range(3), range(3)) == (100, [100, 100])
 
 
 def test_bleu_equals_sacrebleus():

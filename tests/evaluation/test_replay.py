@@ -6,7 +6,7 @@ from anytod.catalogue import known_tasks
 from anytod.data.ablations import Ablation
 from anytod.devices.termination import stop_check
 from anytod.errors import Ended
-from anytod.evaluation.evaluation_set import EvaluationSet
+from anytod.evaluation.evaluation_set import EvaluationSet, Protocol
 from anytod.evaluation.replay import Replay
 from anytod.formats import FORMATS, TextPredictor
 from anytod.models.t5.oracle import Oracle
@@ -26,7 +26,7 @@ class Noting:
 @pytest.fixture(scope="module")
 def evaluated():
     task = known_tasks()["simulated_paper"]
-    return EvaluationSet.of(task, task.corpus.generate("dev"), Ablation(), 5)
+    return EvaluationSet.of(task, "dev", task.corpus.generate, Protocol(Ablation()), 5)
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -7,7 +8,7 @@ from anytod.catalogue import known_tasks
 from anytod.corpora import Split
 from anytod.data.ablations import Ablation
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, ModelCall, Reply
-from anytod.evaluation.evaluation_set import EvaluationSet
+from anytod.evaluation.evaluation_set import EvaluationSet, Protocol
 from anytod.evaluation.replay import Replay
 from anytod.evaluation.report import report_page
 
@@ -45,7 +46,9 @@ def replay(library):
     dialogue = Dialogue("d", library, lambda turn: [], (gold,) * 6, keys)
     split = Split("dev", [], {}, "whole")
     return Replay(
-        EvaluationSet(known_tasks()["sgd_stream"], split, Ablation(), [dialogue]), [replies], "sig"
+        EvaluationSet(known_tasks()["sgd_stream"], split, Protocol(Ablation()), [dialogue]),
+        [replies],
+        "sig",
     )
 
 
@@ -63,3 +66,15 @@ def test_the_page_loads_nothing_and_users_text_stays_text(replay):
     assert not [tag for tag, attributes in page.tags if "src" in attributes]
     assert [attributes["href"] for _, attributes in page.tags if "href" in attributes] == ["data:,"]
     assert page.text.count(TYPED) == 5 + 4 + 2  # utterances, replies, and the call's two sides
+
+
+def test_only_what_was_scored_wrong_is_marked(replay, library):
+    gold = Exchange("", {"title": "Emma", "period": "one week"}, system_actions=("renew",))
+    accepted = {"title": ("Emma", "Emma II"), "period": ("one week",)}
+    key = AnswerKey(accepted, frozenset(accepted))
+    state = {"title": "emma ii", "period": "two weeks", "due_date": "never scored"}
+    reply = Reply("", "", state, selected=("tell_fine", "renew"))
+    dialogue = Dialogue("d", library, lambda turn: [], (gold,), (key,))
+    replay = Replay(replace(replay.evaluated, dialogues=[dialogue]), [[reply]], "sig")
+    marked = re.findall("<mark>(.*?)</mark>", report_page(replay, replay.scores()))
+    assert marked == ["period = two weeks", "period = one week", "tell_fine"]

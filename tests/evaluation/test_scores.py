@@ -2,7 +2,7 @@
 
 import pytest
 
-from anytod.dialogue import AnswerKey, Dialogue, Exchange, Reply
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Frame, Reply
 from anytod.evaluation.metrics import score
 
 SLOTS = frozenset({"title", "period"})
@@ -63,3 +63,58 @@ def test_bleu(library):
     scores = scores_of(library, (Exchange("", reply="a b c d x"), AnswerKey({}, SLOTS), reply))
     assert scores["bleu"] == pytest.approx(100 * (4 / 5 * 3 / 4 * 2 / 3 * 1 / 2) ** 0.25, abs=0.01)
     assert scores["unseen"]["bleu"] is None
+
+
+def test_the_official_score_counts_frames_and_not_turns(library):
+    title, period = (
+        Frame("books", frozenset({"title"}), True),
+        Frame("loans", frozenset({"period"}), False),
+    )
+    accepted = {"title": ("abcde",), "period": ("one week",)}
+    both = AnswerKey(accepted, SLOTS, seen=False, frames=(title, period))
+    alone = AnswerKey({"title": ("abc",)}, title.slots, frames=(title,))
+    scores = scores_of(
+        library,
+        (Exchange(""), both, Reply("", "", {"title": "abcdx", "period": "two weeks"})),
+        (Exchange(""), alone, Reply("", "", {"title": "abx"})),
+    )
+    # The frames earn 0.8, 0 and 0.67, which is rounded as the official scorer rounds it.
+    assert [part["official_jga"] for part in (scores, scores["seen"], scores["unseen"])] == [
+        49,
+        73.5,
+        0,
+    ]
+
+
+def test_an_action_is_scored_once_for_each_of_its_values(library):
+    def turn(values, selected, state):
+        key = AnswerKey(values, frozenset(values), are_action_values=True)
+        return (
+            Exchange("", system_actions=("renew",)),
+            key,
+            Reply("", "", state, selected=(selected,)),
+        )
+
+    values = {"title": ("Emma",), "period": ("one week",)}
+    scores = scores_of(
+        library,
+        turn(values, "renew", {"title": "emma"}),
+        turn(values, "tell_fine", {"title": "Emma", "period": "one week"}),
+        turn({}, "renew", {}),
+    )
+    assert (scores["official_jaa"], scores["jaa"], scores["official_jga"]) == (40, 33.33, None)
+
+
+def test_a_turn_counts_only_in_the_scores_that_it_has_labels_for(library):
+    wrong = Reply("", "", {"title": "Emma"}, selected=("renew",))
+    unlabelled = AnswerKey({}, SLOTS, unlabelled=frozenset({"state", "selected", "reply"}))
+    labelled = AnswerKey({}, SLOTS, unlabelled=frozenset({"selected", "reply"}))
+    scores = scores_of(
+        library, (Exchange(""), unlabelled, wrong), (Exchange(""), labelled, Reply("", "", {}))
+    )
+    assert [scores[name] for name in ("jga", "system_acc", "jaa", "bleu")] == [
+        100,
+        None,
+        None,
+        None,
+    ]

@@ -63,7 +63,8 @@ def test_paper_answers_use_the_indices_of_their_own_prompt(library):
         return re.search(rf"(\w\d+)={description}", prompt)[1]
 
     title, period = index("title of the book"), index("how long")
-    state = "; ".join(sorted([f"{title}=Emma", f"{period}=two weeks"]))
+    letter = re.search(r"(\w)\) two weeks", prompt)[1]
+    state = "; ".join(sorted([f"{title}=Emma", f"{period}={letter}"]))
     last = " ".join(sorted([index(f"user is informing {period}"), index("user asks about late")]))
     history = f"{index(f'user is informing {title}')}; {index(f'ask for {period}')}; {last}"
     tracked, fee = f"[state] {state} [history] {history}", index("explain the late fee")

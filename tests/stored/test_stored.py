@@ -13,13 +13,14 @@ from anytod.cli.main import main as anytod
 from anytod.cli.t5x import main
 from anytod.data.ablations import Ablation
 from anytod.data.source import Source
-from anytod.formats import TextTracker
+from anytod.formats import TextTracker, format_named
 from anytod.models.sam.checkpoints import SamCheckpoint
 from anytod.models.t5.weight_files.adapters import Adapter
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from anytod.server.answering import Request
 from anytod.server.service import Service, Settings
 from tests.sample_bot import Literal
+from tests.samples import edit
 
 
 @pytest.fixture
@@ -56,6 +57,13 @@ def test_a_run_resumes_from_its_own_configuration(v1, monkeypatch, capsys):
     assert main(["train", *flags]) == 0
     assert "Resuming from run/checkpoint_2" in capsys.readouterr().err
     assert T5Checkpoint.find(v1 / "run").step() == 3
+
+
+def test_a_checkpoint_in_paper_keeps_its_joined_layout(v1):
+    """The stored run is in `stream`, and its metadata would differ only in this name."""
+    edit(v1 / "run/checkpoint_2/anytod.json", lambda fields: fields.update(format="paper"))
+    metadata = T5Checkpoint.find(v1 / "run").metadata()
+    assert not format_named(metadata.format, metadata.ablations).has_letters
 
 
 @pytest.mark.parametrize(

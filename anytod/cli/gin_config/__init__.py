@@ -9,6 +9,7 @@ from typing import Any
 
 import gin
 
+from anytod.catalogue.own_corpora import register_prepared
 from anytod.cli import process
 from anytod.cli.gin_config import t5x_names
 from anytod.cli.gin_config.reading import Binding, Reader, shipped_folder
@@ -16,7 +17,7 @@ from anytod.cli.gin_config.t5x_rules import Translation
 from anytod.cli.gin_config.values import REQUIRED, Macro, Reference, macros_in, with_macros
 from anytod.errors import InputError, errors_at, unknown
 from anytod.experiment import Experiment
-from anytod.files import located, user_path
+from anytod.files import in_bucket, located, user_path
 from anytod.models.registry import settings_classes
 
 __all__ = ["load", "load_flags", "shipped_folder"]
@@ -28,6 +29,10 @@ def load_flags(arguments: Namespace) -> tuple[Experiment, str]:
     listed = (path for paths in arguments.gin_search_paths for path in paths.split(","))
     folders = list(map(user_path, listed))
     trains = arguments.command not in ("eval", "infer", "export")
+    # A plan or a dry run must work with no access to the bucket.
+    is_offline = arguments.command == "plan" or arguments.dry_run
+    if not (is_offline and in_bucket(arguments.tfds_data_dir)):
+        register_prepared(arguments.tfds_data_dir)
     experiment, text = load(arguments.gin_file, arguments.gin_bindings, folders, trains)
     if not text.startswith("import "):  # A user's module may name a bucket of its own.
         process.skip_cloud_credentials(text, arguments.tfds_data_dir)

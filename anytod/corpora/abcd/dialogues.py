@@ -58,6 +58,7 @@ class AbcdConverter:
             tuple(exchanges),
             tuple(keys),
             problems=tuple(problems),
+            has_fair_templates=False,
         )
 
     def _key(self, action: _Turn | None, flow: str, problems: list[str]) -> AnswerKey:
@@ -72,7 +73,7 @@ class AbcdConverter:
         if hidden:
             problems.append("action with a placeholder for a value")
         values = {slot: (value,) for slot, value in given.items() if value and slot not in hidden}
-        return AnswerKey(values, frozenset(slots) - hidden, domain=flow)
+        return AnswerKey(values, frozenset(slots) - hidden, domain=flow, are_action_values=True)
 
 
 def _exchanges(turns: Sequence[_Turn]) -> Iterator[tuple[Exchange, _Turn | None]]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from anytod.corpora.corpus import MAX_TURNS, Record, Split, Text
+from anytod.corpora.unread import warn_of_unread
 from anytod.errors import InputError, find
 from anytod.files import read_json
 
@@ -52,6 +53,9 @@ def read_split(folder: Path, split: str) -> Split:
     path = home / "abcd_v1.1.json"
     path = path if path.exists() else path.with_suffix(".json.gz")
     shared = _read_shared(home)
+    others = ("ontology", "kb", "guidelines", "utterances", "abcd_sample")
+    read = [path, path.with_suffix(".json.gz"), *(home / f"{name}.json" for name in others)]
+    warn_of_unread(home, read, f"the dialogues of {path.name}")
     dialogues = read_json(path, dict[str, list[_Dialogue]]).get(split)
     if not dialogues:
         raise InputError(f"{path}: holds no {split} dialogues")

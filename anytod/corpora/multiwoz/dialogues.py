@@ -101,14 +101,17 @@ class MultiWozConverter:
         return fields
 
     def _judge(self, record: Record, schema: Schema, exchanges: Sequence[Exchange]) -> Verdict:
-        """Scores the replies with placeholders for values. A venue not found is not named."""
+        return judge(record, self.system_turns(schema, exchanges), self._database)
+
+    def system_turns(self, schema: Schema, exchanges: Sequence[Exchange]) -> list[SystemTurn]:
+        """The replies with placeholders for values. A venue that was not found is not named."""
         turns = []
         for exchange in exchanges:
             filled = self._originals.keys() & {*exchange.state, *exchange.results}
             fields = {name: f"[{self._originals[name][1]}]" for name in filled}
             reply = template_reply(schema, exchange.system_actions, fields)
             turns.append(SystemTurn(reply, self._by_domain(exchange.state)))
-        return judge(record, turns, self._database)
+        return turns
 
 
 def _accepted(

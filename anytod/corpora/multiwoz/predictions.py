@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NotRequired
 
@@ -26,16 +27,20 @@ class _Turn(TypedDict):
 
 
 def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
-    """Returns a verdict for each dialogue of the split, and whether the file has its own states."""
+    """Returns a verdict for each of the split's dialogues in the file, and if it has states."""
     content = read_json(path, dict[str, list[_Turn]])
     predictions = {dialogue_key(name): turns for name, turns in content.items()}
     if len(predictions) < len(content):
         [(name, _)] = Counter(map(dialogue_key, content)).most_common(1)
         raise InputError(f"{path}: has the dialogue {name} twice, under two spellings")
-    ids = [record["id"] for record in split.records]
-    if missing := [name for name in ids if name not in predictions]:
-        raise InputError(
-            f"{path}: lacks {len(missing)} of the {split.name} dialogues: {first_few(missing)}"
+    records = [record for record in split.records if record["id"] in predictions]
+    ids = [record["id"] for record in records]
+    if not records:
+        raise InputError(f"{path}: has no dialogue of the {split.name} split; try --split")
+    if missing := [record["id"] for record in split.records if record["id"] not in predictions]:
+        _log.warning(
+            "%s: lacks %d of the %s dialogues, and the rest are scored: %s",
+            *(path, len(missing), split.name, first_few(missing)),
         )
     if extra := len(predictions) - len(ids):
         _log.warning(
@@ -44,13 +49,18 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
 
     turns = [turn for name in ids for turn in predictions[name]]
     _warn_of_spellings(path, turns, split)
-    has_states = all("state" in turn for turn in turns)
+    has_states = any("state" in turn for turn in turns)
     has_domains = all("active_domains" in turn for turn in turns)
     if not has_states:
-        _log.warning("%s: not every turn has a state, so the gold states are used", path)
+        _log.warning("%s: no turn has a state, so the gold states are used", path)
+    elif lacking := [name for name in ids if any("state" not in t for t in predictions[name])]:
+        _log.warning(
+            "%s: a turn without a state keeps that of the turn before, in %s",
+            *(path, first_few(lacking)),
+        )
 
     database, verdicts = Database(split.shared["database"]), []
-    for record in split.records:
+    for record in records:
         predicted, gold = predictions[record["id"]], record["turns"]
         if len(predicted) != len(gold):
             _log.warning(
@@ -61,13 +71,10 @@ def judge_file(path: Path, split: Split) -> tuple[list[Verdict], bool]:
                 len(gold),
                 min(len(predicted), len(gold)),
             )
+        states = _own_states(predicted) if has_states else map(_gold_state, gold)
         system = [
-            SystemTurn(
-                turn["response"],
-                _as_text(turn["state"]) if has_states else _gold_state(truth),
-                _domains(turn) if has_domains else None,
-            )
-            for turn, truth in zip(predicted, gold, strict=False)
+            SystemTurn(turn["response"], state, _domains(turn) if has_domains else None)
+            for turn, state in zip(predicted[: len(gold)], states, strict=False)
         ]
         verdicts.append(judge(record, system, database))
     return verdicts, has_states
@@ -94,6 +101,12 @@ def _warn_of_spellings(path: Path, turns: list[_Turn], split: Split) -> None:
 def _domains(turn: _Turn) -> list[str]:
     given = turn.get("active_domains", [])
     return [given] if isinstance(given, str) else list(filter(None, given))
+
+
+def _own_states(turns: list[_Turn]) -> Iterator[State]:
+    state: State = {}
+    for turn in turns:
+        yield (state := _as_text(turn["state"]) if "state" in turn else state)
 
 
 def _as_text(state: dict[str, dict[str, Any]]) -> State:

@@ -8,6 +8,7 @@ from typing import Any, cast
 from anytod.corpora.corpus import Record, Split
 from anytod.corpora.multiwoz import layout
 from anytod.corpora.multiwoz.database import VENUE_DOMAINS
+from anytod.corpora.unread import warn_of_unread
 from anytod.errors import InputError, find
 from anytod.files import read_json
 
@@ -114,7 +115,9 @@ def _records_22(
     all_acts = read_json(
         home / "MultiWOZ_2.2" / "dialog_acts.json", dict[str, dict[str, layout.Acts]]
     )
-    for path in _files_22(home, split):
+    files = _files_22(home, split)
+    warn_of_unread(home / "MultiWOZ_2.2" / split, files, "dialogues_NNN.json")
+    for path in files:
         for dialogue in read_json(path, list[layout.Dialogue22]):
             name, acts = (
                 dialogue_key(dialogue["dialogue_id"]),

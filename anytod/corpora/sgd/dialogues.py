@@ -1,15 +1,15 @@
 """SGD's records as dialogues."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import cast
 
-from anytod.corpora.corpus import Record, Split
+from anytod.corpora.corpus import Options, Record, Split
 from anytod.corpora.sgd import schemas, templates
-from anytod.corpora.sgd.layout import RawAction, RawDialogue, RawService, RawTurn
+from anytod.corpora.sgd.layout import RawAction, RawDialogue, RawFrame, RawService, RawTurn
 from anytod.corpora.sgd.program import Policy
-from anytod.corpora.sgd.services import Service, name_services
-from anytod.dialogue import AnswerKey, Dialogue, Exchange, Schema, inform
+from anytod.corpora.sgd.services import Service, Templates, name_services
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Frame, Schema, inform
 from anytod.errors import InputError, find
 
 
@@ -20,41 +20,74 @@ class _Task:
     services: Mapping[str, Service]
     schema: Schema
     program: Policy
+    parts: Sequence["_Task"]
+    """A task for each service alone, if there are several. Slots keep the names they have here."""
+
+    @classmethod
+    def of(cls, services: Sequence[Service]) -> "_Task":
+        parts = [cls.of([service]) for service in services] if len(services) > 1 else []
+        by_name = {service.name: service for service in services}
+        return cls(by_name, schemas.build_schema(services), Policy(services), parts)
 
 
 class SgdConverter:
-    def __init__(self, split: Split, variant: str | None) -> None:
+    def __init__(self, split: Split, options: Options) -> None:
         originals: list[RawService] = split.shared["services"]
+        variant, self._by_frame = options.variant, options.as_authors
         wordings = find("variant", variant, split.shared["variants"]) if variant else originals
         self._worded = {
             original["service_name"]: (original, wording)
             for original, wording in zip(originals, wordings, strict=True)
         }
         self._seen = set(split.shared["seen"])
+        self._own_templates: Mapping[str, Templates] | None = split.shared.get("templates")
         self._tasks: dict[tuple[str, ...], _Task] = {}
 
     def __call__(self, record: Record) -> Dialogue:
         raw = cast(RawDialogue, record)
         try:
-            # Sorted, since the files list services in the order in which the user comes to them.
-            task = self._task(tuple(sorted(set(raw["services"]))))
-            exchanges, keys = zip(*self._exchanges(task, raw["turns"]), strict=True)
+            task, turns = self._task(raw["services"]), raw["turns"]
+            if self._by_frame:
+                turns = list(map(_without_a_parting_no, turns))
+            dialogue = self._dialogue(raw["dialogue_id"], task, turns)
+            parts = [self._part(dialogue, part, turns) for part in task.parts if self._by_frame]
         except InputError as error:
             raise InputError(f"{record['file']}: dialogue {raw['dialogue_id']}: {error}") from error
-        group = "single_service" if len(task.services) == 1 else "multi_service"
-        problems = tuple(
-            "turn without text" for turn in raw["turns"] if not turn["utterance"].strip()
-        )
-        return Dialogue(
-            raw["dialogue_id"], task.schema, task.program, exchanges, keys, group, problems=problems
+        return replace(
+            dialogue,
+            group="single_service" if len(task.services) == 1 else "multi_service",
+            problems=tuple("turn without text" for turn in turns if not turn["utterance"].strip()),
+            parts=tuple(parts),
         )
 
-    def _task(self, names: tuple[str, ...]) -> _Task:
+    def services(self, names: Sequence[str]) -> Mapping[str, Service]:
+        """The services, under the names that they get in a dialogue about them all."""
+        return self._task(names).services
+
+    def _task(self, services: Sequence[str]) -> _Task:
+        # Sorted, since the files list services in the order in which the user comes to them.
+        names = tuple(sorted(set(services)))
         if names not in self._tasks:
-            services = name_services([find("service", name, self._worded) for name in names])
-            by_name = {service.name: service for service in services}
-            self._tasks[names] = _Task(by_name, schemas.build_schema(services), Policy(services))
+            worded = [find("service", name, self._worded) for name in names]
+            self._tasks[names] = _Task.of(name_services(worded, self._templates))
         return self._tasks[names]
+
+    def _templates(self, service: str) -> Templates:
+        own = self._own_templates
+        return templates.packaged(service) if own is None else own.get(service, [])
+
+    def _dialogue(self, name: str, task: _Task, turns: list[RawTurn]) -> Dialogue:
+        exchanges, keys = zip(*self._exchanges(task, turns), strict=True)
+        return Dialogue(name, task.schema, task.program, exchanges, keys, has_fair_templates=False)
+
+    def _part(self, whole: Dialogue, task: _Task, turns: list[RawTurn]) -> Dialogue:
+        """The dialogue with one service's frames. Of the other turns, only the words are left."""
+        [service] = task.services
+        own: list[RawTurn] = [
+            {**turn, "frames": [frame for frame in turn["frames"] if frame["service"] == service]}
+            for turn in turns
+        ]
+        return self._dialogue(f"{whole.id}/{service}", task, own)
 
     def _exchanges(self, task: _Task, turns: list[RawTurn]) -> Iterator[tuple[Exchange, AnswerKey]]:
         if [turn["speaker"] for turn in turns] != ["USER", "SYSTEM"] * (len(turns) // 2):
@@ -63,24 +96,43 @@ class SgdConverter:
         for number in range(0, len(turns), 2):
             user, system = turns[number : number + 2]
             try:
-                key = self._answer_key(task, user)
+                key = self._answer_key(task, user, system)
                 state = _next_state(state, key)
                 yield _exchange(task, user, system, state), key
             except InputError as error:
                 raise InputError(f"turns {number} and {number + 1}: {error}") from error
 
-    def _answer_key(self, task: _Task, user: RawTurn) -> AnswerKey:
+    def _answer_key(self, task: _Task, user: RawTurn, system: RawTurn) -> AnswerKey:
         """As in the official scorer, a turn is scored on the services of its own frames."""
-        values, scored = {}, set[str]()
+        values, frames = {}, []
         for frame in user["frames"]:
             service = find("service", frame["service"], task.services)
             if "state" not in frame:
                 raise InputError(f"the user's frame for {service.name} has no state")
-            scored.update(slot.name for slot in service.slots.values())
+            slots = frozenset(slot.name for slot in service.slots.values())
+            frames.append(Frame(service.name, slots, service.name in self._seen))
             for slot, wordings in frame["state"]["slot_values"].items():
                 values[find("slot", slot, service.slots).name] = tuple(wordings)
-        seen = all(frame["service"] in self._seen for frame in user["frames"])
-        return AnswerKey(values, frozenset(scored), seen, domain=user["frames"][0]["service"])
+        return AnswerKey(
+            values,
+            frozenset(slot for frame in frames for slot in frame.slots),
+            seen=all(frame.seen for frame in frames),
+            domain=frames[0].domain if frames else "",
+            scored=bool(system["frames"]),
+            trusted=bool(frames),
+            frames=tuple(frames),
+        )
+
+
+def _without_a_parting_no(turn: RawTurn) -> RawTurn:
+    """The AnyTOD authors drop the NEGATE of a "no, thanks"."""
+
+    def without_it(frame: RawFrame) -> RawFrame:
+        if {"THANK_YOU", "GOODBYE"}.isdisjoint(action["act"] for action in frame["actions"]):
+            return frame
+        return {**frame, "actions": [one for one in frame["actions"] if one["act"] != "NEGATE"]}
+
+    return {**turn, "frames": list(map(without_it, turn["frames"]))}
 
 
 def _next_state(before: Mapping[str, str], key: AnswerKey) -> dict[str, str]:
@@ -116,6 +168,7 @@ def _exchange(task: _Task, user: RawTurn, system: RawTurn, state: dict[str, str]
         + tuple(name for name in system_actions if name not in task.schema.system_action),
         reply=system["utterance"],
         results=results,
+        aside=not (user["frames"] or system["frames"]),
     )
 
 

@@ -21,7 +21,8 @@ class RawIntent(TypedDict):
     is_transactional: bool
     required_slots: list[str]
     optional_slots: dict[str, str]
-    result_slots: list[str]
+    result_slots: NotRequired[list[str]]
+    offered_slots: NotRequired[list[str]]
 
 
 class RawService(TypedDict):

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
@@ -13,6 +13,16 @@ from anytod.corpora.sgd.layout import RawIntent, RawService
 from anytod.dialogue import Slot
 
 DATA = resources.files("anytod.corpora.sgd") / "data"
+
+Templates = Sequence[tuple[list[str], str]]
+"""Reply templates. Each has a key, such as an act with a slot, and a text."""
+
+RELEASED_TRAIN_SERVICES = (
+    *("Banks_1", "Buses_1", "Buses_2", "Calendar_1", "Events_1", "Events_2", "Flights_1"),
+    *("Flights_2", "Homes_1", "Hotels_1", "Hotels_2", "Hotels_3", "Media_1", "Movies_1", "Music_1"),
+    *("Music_2", "RentalCars_1", "RentalCars_2", "Restaurants_1", "RideSharing_1", "RideSharing_2"),
+    *("Services_1", "Services_2", "Services_3", "Travel_1", "Weather_1"),
+)
 
 
 @dataclass(frozen=True)
@@ -35,20 +45,26 @@ class Service:
     name: str
     slots: Mapping[str, Slot]
     intents: Mapping[str, Intent]
+    templates: Templates
 
 
-def name_services(worded: Sequence[tuple[RawService, RawService]]) -> list[Service]:
+def name_services(
+    worded: Sequence[tuple[RawService, RawService]], templates_of: Callable[[str], Templates]
+) -> list[Service]:
     """Builds services from (original, rewording) pairs. With several, names get a domain prefix."""
     domains = [snake_case(re.sub(r"_\d+$", "", wording["service_name"])) for _, wording in worded]
     repeats = Counter(domains)
     services = []
     for number, ((original, wording), domain) in enumerate(zip(worded, domains, strict=True), 1):
         prefix = f"{domain}_{number}_" if repeats[domain] > 1 else f"{domain}_"
-        services.append(_service(original, wording, prefix if len(worded) > 1 else ""))
+        templates = templates_of(original["service_name"])
+        services.append(_service(original, wording, prefix if len(worded) > 1 else "", templates))
     return services
 
 
-def _service(original: RawService, wording: RawService, prefix: str) -> Service:
+def _service(
+    original: RawService, wording: RawService, prefix: str, templates: Templates
+) -> Service:
     settable = {
         slot
         for intent in original["intents"]
@@ -66,7 +82,7 @@ def _service(original: RawService, wording: RawService, prefix: str) -> Service:
 
     def intent(raw: RawIntent, reworded: RawIntent) -> Intent:
         known = _offered_slots().get(original["service_name"], {})
-        offered = known.get(raw["name"], raw["result_slots"])
+        offered = raw.get("offered_slots", known.get(raw["name"], raw.get("result_slots", [])))
         return Intent(
             name=prefix + snake_case(reworded["name"]),
             description=reworded["description"][:1].lower() + reworded["description"][1:],
@@ -80,7 +96,7 @@ def _service(original: RawService, wording: RawService, prefix: str) -> Service:
         raw["name"]: intent(raw, reworded)
         for raw, reworded in zip(original["intents"], wording["intents"], strict=True)
     }
-    return Service(original["service_name"], slots, intents)
+    return Service(original["service_name"], slots, intents, templates)
 
 
 @cache

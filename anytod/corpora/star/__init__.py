@@ -27,5 +27,9 @@ class Star(FolderCorpus):
     def read(self, folder: Path, split: str, variants: list[str] | None = None) -> Split:
         return reader.read_split(folder, split)
 
+    def protocol_of(self, split: Split) -> dict[str, str]:
+        facts = "known" if "facts" in split.records[0] else "not prepared"
+        return super().protocol_of(split) | {"wizard_facts": facts, "custom_turns": "skipped"}
+
     def converter(self, split: Split, options: Options) -> Converter:
         return converter(split, options)

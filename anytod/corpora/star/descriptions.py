@@ -31,7 +31,6 @@ _SYSTEM_WORDINGS = (
     (r"bye|goodbye \d", "say goodbye"),
     (r"anything else", "ask whether the user needs anything else"),
     (r"out of scope", "say that the request is out of scope"),
-    (r"custom", "say something that no template covers"),
     (r"query", "look the request up in the database"),
     (r"query check", "check availability in the database"),
     (r"query book", "make the booking in the database"),

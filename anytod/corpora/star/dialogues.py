@@ -6,24 +6,33 @@ from typing import Any
 
 from anytod.corpora.corpus import Options, Record, Split
 from anytod.corpora.names import snake_case
-from anytod.corpora.star.events import is_result, labels_of, text_of, wizard_turns
+from anytod.corpora.star.events import (
+    QUERIES,
+    is_result,
+    is_typed,
+    labels_of,
+    text_of,
+    wizard_turns,
+)
 from anytod.corpora.star.graph_policy import GraphPolicy
 from anytod.corpora.star.graphs import Graph, GraphDialogue, GraphKind, graph_of
 from anytod.corpora.star.layout import RawEvent
 from anytod.corpora.star.packaged import domain_of
 from anytod.corpora.star.programs import TASK_POLICIES
 from anytod.corpora.star.schemas import build_schema
-from anytod.dialogue import AnswerKey, Dialogue, Exchange, Program, Schema
+from anytod.dialogue import DONTCARE, AnswerKey, Dialogue, Exchange, Program, Schema
 from anytod.errors import InputError
 
 _GRAPH_KEYS = {"user": "task", "system": "system_graph"}
+# The authors write the gold state after this, which would give it away to every later turn.
+_QUERY_TEXT = "[query]"
 
 
 def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
     @cache
     def schema_and_program(name: str) -> tuple[Schema, Program]:
-        task, api = (split.shared["tasks"][name][part] for part in ("task", "api"))
-        schema = build_schema(name, task, api, options.tmpl)
+        task, api, labelled = map(split.shared["tasks"][name].get, ("task", "api", "labelled"))
+        schema = build_schema(name, task, api, labelled, options)
         policy = TASK_POLICIES.get(domain_of(name), GraphPolicy) if options.prog else GraphPolicy
         return schema, policy(task, api, schema)
 
@@ -38,13 +47,15 @@ def converter(split: Split, options: Options) -> Callable[[Record], Dialogue]:
 
     def convert(record: Record) -> Dialogue:
         labelled = split.shared["tasks"][record["task"]]["labelled"]
-        dialogue = _dialogue(record, *schema_and_program(record["task"]), labelled)
+        dialogue = _dialogue(record, *schema_and_program(record["task"]), labelled, options)
         return GraphDialogue(**vars(dialogue), graphs=partial(graph, record["task"]))
 
     return convert
 
 
-def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) -> Dialogue:
+def _dialogue(
+    record: Record, schema: Schema, program: Program, labelled: bool, options: Options
+) -> Dialogue:
     events: list[RawEvent] = record["events"]
     slots = frozenset(slot.name for slot in schema.slots)
     exchanges, keys = [], []
@@ -57,24 +68,26 @@ def _dialogue(record: Record, schema: Schema, program: Program, labelled: bool) 
         for event in incoming:
             user_actions += _user_actions(event, schema, problems)
             if "PredictedBeliefState" in event:
-                state = _state(event["PredictedBeliefState"], slots, problems)
+                state = _state(event["PredictedBeliefState"], schema, problems)
             elif labelled:
                 problems.append("user turn without a state")
         spoken = list(incoming)
         if turn.event and turn.event["Action"] != "query":
             spoken.append(turn.event)
         problems += ["turn without text" for event in spoken if not text_of(event).strip()]
-        if turn.event and turn.event["Action"] == "pick_suggestion" and not turn.action:
+        if turn.event and not (turn.action or is_typed(turn.event)):
             problems.append("picked reply without an action")
         next_places = turns[number + 1].incoming if number + 1 < len(turns) else ()
         next_incoming = [events[place] for place in next_places]
+        facts = () if number else (f"{fact}." for fact in record.get("facts", ()))
+        reply = text_of(turn.event) if turn.event else ""
         exchanges.append(
             Exchange(
-                utterance=" ".join(map(text_of, incoming)),
+                utterance=" ".join((*facts, *map(text_of, incoming))),
                 state=state,
                 user_actions=tuple(dict.fromkeys(user_actions)),
                 system_actions=(turn.action,) if turn.action else (),
-                reply=text_of(turn.event) if turn.event else "",
+                reply=_QUERY_TEXT if options.as_authors and turn.action in QUERIES else reply,
                 results=_results(next_incoming),
             )
         )
@@ -114,14 +127,22 @@ def _is_bad(label: str) -> bool:
     return label.endswith("bad_label")
 
 
-def _state(
-    labels: dict[str, str | None], slots: frozenset[str], problems: list[str]
-) -> dict[str, str]:
+def _state(labels: dict[str, str | None], schema: Schema, problems: list[str]) -> dict[str, str]:
     """STARv2 has the value `forgot` for a slot that the user could not fill."""
-    values = {snake_case(slot): (value or "").strip() for slot, value in labels.items()}
-    state = {slot: value for slot, value in values.items() if value not in ("", "forgot")}
-    problems += ["slot outside the schema" for slot in state if slot not in slots]
-    return {slot: value for slot, value in state.items() if slot in slots}
+    state = {}
+    for name, label in labels.items():
+        slot, value = schema.slot.get(snake_case(name)), (label or "").strip()
+        if value in ("", "forgot"):
+            continue
+        if not slot:
+            problems.append("slot outside the schema")
+        elif not slot.values:
+            state[slot.name] = value
+        elif value.lower() in (*slot.values, DONTCARE):
+            state[slot.name] = value.lower()
+        else:
+            problems.append("value outside the schema")
+    return state
 
 
 def _results(events: list[RawEvent]) -> dict[str, Any]:

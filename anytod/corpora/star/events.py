@@ -44,6 +44,11 @@ def is_result(event: RawEvent) -> bool:
     return event["Action"] == "return_item"
 
 
+def is_typed(event: RawEvent) -> bool:
+    """Whether the wizard typed the reply. Picking the suggestion `custom` sends typed words too."""
+    return event["Action"] == "utter" or labels_of(event) == ["custom"]
+
+
 def text_of(event: RawEvent) -> str:
     """Returns an event's text. A query has none, as its constraints would give the state away."""
     if not is_result(event):
@@ -69,4 +74,4 @@ def _system_action(event: RawEvent) -> str | None:
         kind = str([constraint.get("RequestType") for constraint in event.get("Constraints", [])])
         return "query_book" if "Book" in kind else "query_check" if "Check" in kind else "query"
     labels = labels_of(event)
-    return labels[0] if event["Action"] == "pick_suggestion" and len(labels) == 1 else None
+    return None if is_typed(event) or len(labels) != 1 else labels[0]

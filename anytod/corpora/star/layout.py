@@ -26,6 +26,7 @@ class RawScenario(TypedDict):
     Domains: NotRequired[list[str | None]]
     Happy: bool
     MultiTask: bool
+    WizardTask: NotRequired[Text]
     WizardCapabilities: Annotated[list[RawCapability], Field(min_length=1)]
 
 
@@ -38,6 +39,7 @@ class RawDialogue(TypedDict):
 class RawField(TypedDict):
     Name: str
     ReadableName: NotRequired[str]
+    Type: NotRequired[str]
     Categories: NotRequired[list[Any]]
 
 

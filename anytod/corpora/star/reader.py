@@ -1,5 +1,6 @@
 """Reads the official folder of STAR or STARv2."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from anytod.corpora.corpus import Record, Split
 from anytod.corpora.star.descriptions import described_task
 from anytod.corpora.star.layout import RawApi, RawDialogue, RawTask
 from anytod.corpora.star.packaged import not_happy_ids, user_graphs
+from anytod.corpora.unread import warn_of_unread
 from anytod.errors import InputError, find, unknown
 from anytod.files import read_json
 
@@ -28,6 +30,8 @@ def splits_in(folder: Path) -> list[str]:
 
 def read_split(folder: Path, split: str) -> Split:
     tasks = _read_tasks(folder)
+    numbered = [path for path in (folder / "dialogues").glob("*.json") if path.stem.isdecimal()]
+    warn_of_unread(folder / "dialogues", numbered, "files named by their id, such as 12.json,")
     records = [_record(path, tasks) for path in dialogue_files(folder, split)]
     single_task = [record for record in records if record]
     if not single_task:
@@ -53,7 +57,18 @@ def _record(path: Path, tasks: dict[str, Any]) -> Record | None:
         raise InputError(f"{path}: {unknown('task', task, tasks)}")
     happy = scenario["Happy"] and int(path.stem) not in not_happy_ids()
     record = {"id": path.stem, "task": task, "happy": happy, "events": dialogue["Events"]}
-    return record | {"null_domain": scenario.get("Domains") == [None]}
+    facts = _facts(scenario.get("WizardTask", ""))
+    return record | {"null_domain": scenario.get("Domains") == [None], "facts": facts}
+
+
+def _facts(instructions: str) -> list[str]:
+    """What the wizard was told of the situation, such as the day or where the user is."""
+    points = re.findall(
+        r"(?m)^\s*\*\s*(?:At the beginning of the conversation,?)?(.*)", instructions
+    )
+    return [
+        point.strip() for point in points if not point.startswith("You are the customer service")
+    ]
 
 
 def _read_tasks(folder: Path) -> dict[str, Any]:

@@ -24,7 +24,8 @@ def _holding_out(tasks: Collection[str], happy_only: bool, leaky: bool = False) 
     def keeps(split: str, record: Record) -> bool:
         return (record["happy"] or not happy_only) and is_seen(record) != (split == "test")
 
-    return Subset(keeps, is_seen, {"train": ("train", "test"), "test": ("train", "dev", "test")})
+    sources = {"train": ("train", "test"), "test": ("train", "dev", "test")}
+    return Subset(keeps, is_seen, sources, scored_split="test")
 
 
 def _has_null_domain(record: Record) -> bool:

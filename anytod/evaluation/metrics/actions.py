@@ -35,7 +35,8 @@ def weighted_f1(gold: Sequence[Collection[str]], predicted: Sequence[Collection[
     def combine(sums: Sums) -> np.ndarray:
         hits, support, guesses = np.split(sums, 3, axis=1)
         f1 = 2 * hits / np.maximum(support + guesses, 1)
-        return 100 * (f1 * support).sum(axis=1) / np.maximum(support.sum(axis=1), 1)
+        score: np.ndarray = 100 * (f1 * support).sum(axis=1) / support.sum(axis=1)
+        return score
 
     return Measure(
         sparse.csr_array(sparse.hstack([expected.multiply(guessed), expected, guessed])), combine

@@ -23,5 +23,11 @@ def bleu(items: Iterable[Iterable[tuple[str, str]]]) -> Measure:
 
 
 def _combine(sums: Sums) -> np.ndarray:
-    rows = sums.astype(int).tolist()
-    return np.array([BLEU.compute_bleu(r[:4], r[4:8], r[8], r[9], "exp").score for r in rows])
+    return np.array(list(map(_score, sums.astype(int).tolist())))
+
+
+def _score(row: list[int]) -> float:
+    matches, totals, (length, reference_length) = row[:4], row[4:8], row[8:]
+    if not reference_length:
+        return np.nan
+    return BLEU.compute_bleu(matches, totals, length, reference_length, "exp").score

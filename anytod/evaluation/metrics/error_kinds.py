@@ -18,17 +18,18 @@ def error_kind(turn: ScoredTurn) -> str | None:
 
     A corpus with no tracking labels never gives the kind `tracking`.
     """
-    if actions.system_actions_are_right(turn):
+    if not turn.has("selected") or actions.system_actions_are_right(turn):
         return None
     if actions.is_covered(turn):
         return "system_action"
     earlier = (replace(turn, number=number) for number in range(turn.number))
-    history_is_right = not turn.dialogue.tracked or all(
-        map(actions.user_actions_are_right, earlier)
+    history_is_right = all(
+        actions.user_actions_are_right(one) for one in earlier if one.has("user_actions")
     )
     return "policy" if tracking_is_right(turn) and history_is_right else "tracking"
 
 
 def tracking_is_right(turn: ScoredTurn) -> bool:
-    labelled = turn.dialogue.tracked
-    return not labelled or (state_is_right(turn) and actions.user_actions_are_right(turn))
+    is_state_wrong = turn.has("state") and not state_is_right(turn)
+    are_actions_wrong = turn.has("user_actions") and not actions.user_actions_are_right(turn)
+    return not (is_state_wrong or are_actions_wrong)

@@ -1,43 +1,50 @@
-"""Joint goal accuracy, exact and fuzzy."""
+"""Joint goal accuracy: exact, fuzzy, and as SGD's official scorer counts it."""
 
 import math
 
 from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
 
+from anytod.dialogue import Frame
 from anytod.evaluation.metrics.turns import ScoredTurn
 
 
 def state_is_right(turn: ScoredTurn) -> bool:
-    """Every scored slot has one of its accepted values, ignoring case, or is rightly unset."""
-    return _same_slots_are_set(turn) and all(_is_accepted(turn, slot) for slot in turn.key.values)
+    return turn.predicted.tracking_read and not wrong_slots(turn)
+
+
+def wrong_slots(turn: ScoredTurn) -> set[str]:
+    """The scored slots that lack an accepted value, ignoring case, or are wrongly set."""
+    extra = (turn.key.slots & turn.predicted.state.keys()) - turn.key.values.keys()
+    return {*extra, *(slot for slot in turn.key.values if not is_accepted(turn, slot))}
+
+
+def is_accepted(turn: ScoredTurn, slot: str) -> bool:
+    value = turn.predicted.state.get(slot)
+    return value is not None and value.casefold() in map(str.casefold, turn.key.values[slot])
 
 
 def state_similarity(turn: ScoredTurn) -> float:
-    """SGD's official score: a product over slots, in which free text earns partial credit."""
-    if not _same_slots_are_set(turn):
+    """A product over the turn's slots, in which free text earns partial credit."""
+    if not turn.predicted.tracking_read:
         return 0.0
-    listed = {slot.name for slot in turn.dialogue.schema.slots if slot.values}
-
-    def credit(slot: str) -> float:
-        if _is_accepted(turn, slot):
-            return 1.0
-        if slot in listed:
-            return 0.0
-        predicted = turn.predicted.state[slot]
-        return max(_similarity(predicted, value) for value in turn.key.values[slot])
-
-    return math.prod(map(credit, turn.key.values))
+    return math.prod(_credit(turn, slot) for slot in sorted(wrong_slots(turn)))
 
 
-def _same_slots_are_set(turn: ScoredTurn) -> bool:
-    scored = turn.key.slots & set(turn.predicted.state)
-    return turn.predicted.tracking_read and scored == set(turn.key.values)
+def frame_accuracy(turn: ScoredTurn, frame: Frame) -> float:
+    """DSTC8's joint goal accuracy of one frame. It sees only the state, readable or not."""
+    return math.prod(_credit(turn, slot) for slot in sorted(frame.slots))
 
 
-def _is_accepted(turn: ScoredTurn, slot: str) -> bool:
-    return turn.predicted.state[slot].casefold() in map(str.casefold, turn.key.values[slot])
+def _credit(turn: ScoredTurn, slot: str) -> float:
+    predicted, accepted = turn.predicted.state.get(slot), turn.key.values.get(slot)
+    if predicted is None or accepted is None:
+        return float(predicted is None and accepted is None)
+    if slot in turn.dialogue.schema.slot and turn.dialogue.schema.slot[slot].values:
+        return float(predicted == accepted[0])
+    return max(_similarity(predicted, value) for value in accepted)
 
 
 def _similarity(one: str, other: str) -> float:
-    return fuzz.token_sort_ratio(one, other, processor=default_process) / 100
+    """Rounded to a whole percent, as the official scorer's library does."""
+    return round(fuzz.token_sort_ratio(one, other, processor=default_process)) / 100

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from anytod.dialogue import AnswerKey, Dialogue, Exchange, Reply
+from anytod.dialogue import AnswerKey, Dialogue, Exchange, Label, Reply
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,12 @@ class ScoredTurn:
     @property
     def predicted(self) -> Reply:
         return self.replies[self.number]
+
+    def has(self, label: Label) -> bool:
+        """Whether the corpus labels this part of the turn."""
+        is_users = label in ("state", "user_actions")
+        side = self.dialogue.tracked if is_users else self.dialogue.answered
+        return side and label not in self.key.unlabelled
 
 
 def scored_turns(

@@ -20,8 +20,9 @@ from anytod.models.sam.examples import SamExamples
 from anytod.models.sam.inputs import SamInputs
 from anytod.models.sam.network import SamNetwork
 from anytod.models.sam.predictor import SamPredictor
+from anytod.models.sam.saved import SavedSam
 from anytod.models.sam.vocabulary import MIN_LEARNT_SIZE, SamVocabulary, learnt_pieces
-from anytod.models.saved import Predictors
+from anytod.models.saved import Predictors, SavedModel
 from anytod.weights import tensor_files
 from anytod.weights.checkpoints import Checkpoint
 from anytod.weights.shapes import checked
@@ -51,6 +52,11 @@ class SamRecipe(Recipe):
         if source and not SamCheckpoint.find(located(source)):
             tensor_files.shapes(source)
         return 0
+
+    def initial_model(self) -> SavedModel | None:
+        source = self._settings.initial_checkpoint
+        checkpoint = SamCheckpoint.find(located(source)) if source else None
+        return SavedSam(checkpoint.path) if checkpoint else None
 
     def prepare(self, source: Source, resumed: Checkpoint | None) -> dict[str, bytes]:
         split = source.split(self._task, self._settings.split)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from anytod.data.exposure import stored_exposure
 from anytod.models.sam.checkpoints import SamCheckpoint
 from anytod.models.sam.network import SamNetwork
 from anytod.models.sam.predictor import SamPredictor
@@ -14,6 +15,7 @@ class SavedSam(SavedModel):
         self._checkpoint, self._metadata = checkpoint, checkpoint.metadata()
         self.network = SamNetwork(self._metadata.network)
         self.step, self.task = checkpoint.step(), self._metadata.task
+        self.exposure = stored_exposure(checkpoint)
 
     def predictors(self) -> Predictors:
         stored = self._checkpoint

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from anytod.agent import Tracker
 from anytod.models.family import Family
+from anytod.models.t5 import shipped
 from anytod.models.t5.config import Decoding, T5Config
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ class T5Family(Family):
     ) -> SavedModel:
         from anytod.models.t5.saved import SavedT5
 
+        if str(path) == shipped.NAME:
+            path = Path(shipped.path_for(shipped.NAME, mixture.format if mixture else None))
         return SavedT5(path, experiment, mixture)
 
     def pair_lengths(self, experiment: Experiment, mixture: Mixture) -> tuple[int, int]:

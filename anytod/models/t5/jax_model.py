@@ -34,7 +34,8 @@ class JaxModel:
         live: bool = False,
     ) -> None:
         """The weights must have LoRA merged. A `live` model answers one turn at a time."""
-        self.format = format_named(metadata.format)(vocabulary.count, metadata.input_length)
+        form = format_named(metadata.format, metadata.ablations)
+        self.format = form(vocabulary.count, metadata.input_length)
         self._vocabulary = vocabulary
         self._constraints = Constraints(vocabulary) if decoding.constrained else None
         samples = Samples()

@@ -1,6 +1,6 @@
 """The settings needed to use a T5's weights, which checkpoints and adapters store."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from anytod.models.t5.config import T5Config
 
@@ -19,6 +19,11 @@ class T5Metadata:
     @property
     def lengths(self) -> tuple[int, int]:
         return self.input_length, self.target_length
+
+    def as_joined(self) -> "T5Metadata":
+        """Migrates the metadata of a file from before `paper` had the authors' layout."""
+        is_paper = self.format == "paper"
+        return replace(self, ablations=(*self.ablations, "joined")) if is_paper else self
 
     def signature(self, fingerprint: str) -> str:
         """Names the model whose weights have this fingerprint."""

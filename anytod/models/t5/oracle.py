@@ -17,7 +17,7 @@ class Oracle:
     def __init__(self, form: Format, vocabulary: Vocabulary, dialogues: Iterable[Dialogue]) -> None:
         self.format = form
         self._vocabulary, self._constraints = vocabulary, Constraints(vocabulary)
-        self._dialogues = {dialogue.id: dialogue for dialogue in dialogues}
+        self._dialogues = {part.id: part for dialogue in dialogues for part in dialogue.as_read}
 
     def answer(self, questions: Sequence[Question]) -> list[Answer | None]:
         return list(map(self._answer, questions))

@@ -3,6 +3,7 @@
 import itertools
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 
 import grain
@@ -18,9 +19,11 @@ from anytod.devices.network import Params
 from anytod.devices.sharding import Layout
 from anytod.errors import InputError
 from anytod.experiment import Experiment
+from anytod.files import located
 from anytod.formats import TextPredictor, format_named
 from anytod.models.recipe import Recipe, Start
-from anytod.models.saved import Predictors
+from anytod.models.saved import Predictors, SavedModel
+from anytod.models.t5 import shipped
 from anytod.models.t5.config import Decoding
 from anytod.models.t5.configured import configured_metadata
 from anytod.models.t5.jax_model import JaxModel
@@ -28,9 +31,10 @@ from anytod.models.t5.likelihoods import Likelihoods
 from anytod.models.t5.metadata import T5Metadata
 from anytod.models.t5.network import lora
 from anytod.models.t5.pair_model import PairModel
-from anytod.models.t5.saved import check_vocabulary
+from anytod.models.t5.saved import SavedT5, check_vocabulary
 from anytod.models.t5.trainable import T5Network
 from anytod.models.t5.weight_files import warm_start
+from anytod.models.t5.weight_files.adapters import weights_at
 from anytod.models.t5.weight_files.checkpoints import T5Checkpoint
 from anytod.weights.checkpoints import Checkpoint
 from anytod.weights.vocabulary import MIN_LEARNT_SIZE, Vocabulary
@@ -46,6 +50,9 @@ class T5Recipe(Recipe):
     def __init__(self, experiment: Experiment, mixture: Mixture) -> None:
         self._experiment, self._mixture = experiment, mixture
         self._settings, self._ablation = experiment.training, experiment.ablation.in_training()
+        if initial := self._settings.initial_checkpoint:
+            initial = shipped.path_for(initial, mixture.format)
+            self._settings = replace(self._settings, initial_checkpoint=initial)
         self.metadata = configured_metadata(experiment, mixture)
         self.network = T5Network(self.metadata.network)
 
@@ -59,6 +66,11 @@ class T5Recipe(Recipe):
             return 0
         warm_start.check_initial(source, self.network.param_shapes())
         return warm_start.initial_step(source)
+
+    def initial_model(self) -> SavedModel | None:
+        source = self._settings.initial_checkpoint
+        stored = weights_at(located(source)) if source else None
+        return SavedT5(stored.path, None, None) if stored else None
 
     def prepare(self, source: Source, resumed: Checkpoint | None) -> dict[str, bytes]:
         self._source = source
@@ -162,7 +174,9 @@ class T5Recipe(Recipe):
     def _maker(self) -> ExampleMaker:
         shares = self._settings.selection_share, self._settings.override_share
         metadata = self.metadata
-        return ExampleMaker(metadata.format, self._vocabulary, *metadata.lengths, *shares)
+        return ExampleMaker(
+            metadata.format, self._vocabulary, *metadata.lengths, *shares, metadata.ablations
+        )
 
     def _new_vocabulary(self) -> Vocabulary:
         """Takes the vocabulary of the settings, initial weights or a text task, or learns one."""
@@ -190,8 +204,10 @@ class T5Recipe(Recipe):
     def _sample_texts(self) -> Iterator[str]:
         task, split_name, _ = self._mixture.with_split(self._settings.split)[0]
         assert isinstance(task, Task)
-        form = format_named(self.metadata.format).with_default_limit(lambda text: len(text.split()))
+        form = format_named(self.metadata.format, self.metadata.ablations).with_default_limit(
+            lambda text: len(text.split())
+        )
         split = self._source.split(task, split_name)
         for dialogue in task.dialogues(split.sample(300), self._ablation):
-            for question, answer in form.gold(dialogue):
+            for question, answer in itertools.chain(*map(form.gold, dialogue.as_read)):
                 yield from (*question.blocks, question.prefix, answer)

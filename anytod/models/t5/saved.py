@@ -39,6 +39,7 @@ class SavedT5(SavedModel):
             )
         else:
             self._weights = find_weights(path)
+            self.exposure = self._weights.exposure()
         self._metadata = metadata = self._weights.metadata()
         self.network, self.step = T5Network(metadata.network), self._weights.step()
         self.task, self.format, self.ablations = metadata.task, metadata.format, metadata.ablations

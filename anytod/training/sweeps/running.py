@@ -9,6 +9,7 @@ from pathlib import Path
 
 from anytod.devices.termination import TERMINATED
 from anytod.errors import Ended, InputError
+from anytod.evaluation.evaluation_set import Protocol
 from anytod.evaluation.metrics import Scores
 from anytod.evaluation.results import ResultFiles
 from anytod.evaluation.run import evaluated_mixture
@@ -24,8 +25,9 @@ def final_scores(folder: Path, experiment: Experiment, config_text: str) -> Scor
     settings = experiment.training
     mixture, split = dev_mixture(experiment), settings.eval_split
     if settings.eval_at_end:
-        mixture, split = evaluated_mixture(experiment), experiment.evaluation.split
-    if not (name := split and first_name(mixture, split, experiment.ablation)):
+        mixture, split = evaluated_mixture(experiment), experiment.evaluation.scored_split
+    protocol = Protocol(experiment.ablation, system_actions=experiment.evaluation.system_actions)
+    if not (name := split and first_name(mixture, split, protocol)):
         raise InputError(f"a sweep compares scores, and {mixture.name} gets none")
     scores = ResultFiles(folder / "inference_eval", name, settings.steps).scores
     try:

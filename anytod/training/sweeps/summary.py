@@ -28,6 +28,8 @@ class Row:
     runs: int
     finished: int
     scores: dict[str, Estimate | None]
+    signatures: list[str]
+    """Each finished run's signature, which also has any caveat about its data."""
 
     @property
     def label(self) -> str:
@@ -46,7 +48,8 @@ def summarize(
     for settings, group in groups.items():
         finished = list(filter(None, group))
         estimates = {metric: _estimate(finished, metric) for metric in metrics}
-        rows.append(Row(dict(settings), len(group), len(finished), estimates))
+        signatures = [scores.get("signature", "") for scores in finished]
+        rows.append(Row(dict(settings), len(group), len(finished), estimates, signatures))
     return rows
 
 
@@ -80,4 +83,7 @@ def _estimate(runs: Sequence[Scores], metric: str) -> Estimate | None:
         return Estimate(values[0], parts[0].get("intervals", {}).get(name))
     mean = statistics.fmean(values)
     half_width = float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
-    return Estimate(mean, (mean - half_width, mean + half_width))
+    low, high = mean - half_width, mean + half_width
+    # A dialogue's scores are percentages. A task's own metric can be anything.
+    is_percent = "intervals" in parts[0]
+    return Estimate(mean, (max(low, 0.0), min(high, 100.0)) if is_percent else (low, high))

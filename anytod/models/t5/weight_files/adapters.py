@@ -13,6 +13,7 @@ import pydantic
 import safetensors
 import safetensors.numpy
 
+from anytod.data.exposure import Exposure
 from anytod.devices.network import Params
 from anytod.devices.sharding import Layout, placed
 from anytod.errors import InputError
@@ -26,7 +27,7 @@ from anytod.weights.shapes import check_shapes, checked
 from anytod.weights.vocabulary import Vocabulary
 from anytod.weights.vocabulary_files import read_vocabulary, vocabulary_path
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class _Header:
     """A hub name with its revision, or a folder."""
     step: int
     description: T5Metadata
+    trained_on: Exposure | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class Adapter:
         check_shapes(published, frozen, base)
         if not all(np.array_equal(published[name], array) for name, array in frozen.items()):
             raise InputError(f"{checkpoint.path} was not trained with LoRA on {base}")
-        return cls._write(path, _Header(base, checkpoint.step(), checkpoint.metadata()), params)
+        header = _Header(base, checkpoint.step(), checkpoint.metadata(), checkpoint.exposure())
+        return cls._write(path, header, params)
 
     def save_trained_further(self, path: Path, params: Params, steps: int) -> "Adapter":
         """Writes what this adapter has become after more steps of training."""
@@ -78,6 +81,9 @@ class Adapter:
 
     def metadata(self) -> T5Metadata:
         return self._header().description
+
+    def exposure(self) -> Exposure | None:
+        return self._header().trained_on
 
     def vocabulary(self) -> Vocabulary:
         return read_vocabulary(vocabulary_path(self._header().base))
@@ -113,9 +119,12 @@ class Adapter:
                 fields: dict[str, Any] = json.loads((file.metadata() or {})["anytod"])
             if (version := fields["version"]) > VERSION:
                 raise InputError(f"{self.path}: format version {version} needs a newer anytod")
-            return pydantic.TypeAdapter(_Header).validate_python(fields)
+            header = pydantic.TypeAdapter(_Header).validate_python(fields)
         except (safetensors.SafetensorError, KeyError, ValueError, TypeError) as error:
             raise InputError(f"{self.path}: truncated, or not an AnyTOD adapter") from error
+        if version < 2:
+            return dataclasses.replace(header, description=header.description.as_joined())
+        return header
 
 
 StoredWeights = T5Checkpoint | Adapter

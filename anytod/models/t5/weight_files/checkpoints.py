@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from anytod.data.exposure import Exposure, stored_exposure
 from anytod.devices.network import Params
 from anytod.devices.sharding import Layout
 from anytod.errors import InputError
@@ -18,7 +19,11 @@ class T5Checkpoint(Checkpoint):
     def metadata(self) -> T5Metadata:
         if (family := self.family()) != "t5":
             raise InputError(f"{self.path} holds a {family} model, not T5")
-        return self.read_metadata(T5Metadata)
+        metadata = self.read_metadata(T5Metadata)
+        return metadata.as_joined() if self.version() < 3 else metadata
+
+    def exposure(self) -> Exposure | None:
+        return stored_exposure(self)
 
     def vocabulary(self) -> Vocabulary:
         return read_vocabulary(self.path / VOCABULARY_FILE)
