@@ -126,7 +126,9 @@ def _at_end(experiment: Experiment, source: Source, protocol: Protocol) -> list[
     if not experiment.training.eval_at_end:
         return []
     mixture, final = evaluated_mixture(experiment), experiment.evaluation
-    scorings = scorings_of(mixture, final.scored_split, final.dialogues, experiment, source, protocol)
+    scorings = scorings_of(
+        mixture, final.scored_split, final.dialogues, experiment, source, protocol
+    )
     # SeqIO's file names have no split, so final scores would overwrite those logged in training.
     return [
         replace(scoring, seqio_name=scoring.name) if isinstance(scoring, TextScoring) else scoring
