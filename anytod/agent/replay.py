@@ -1,6 +1,6 @@
 """Runs the loop over a corpus's dialogues."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from anytod.agent.loop import Agent, Waiting
@@ -74,21 +74,33 @@ def _turn_by_turn(agent: Agent, dialogues: Sequence[Dialogue]) -> Replies:
 
 
 def _as_heard(dialogue: Dialogue, gold: Exchange) -> Exchange:
-    told = gold.system_actions if dialogue.tells_system_actions else ()
-    return replace(gold, state={}, user_actions=(), system_actions=told)
+    heard = replace(gold, state={}, user_actions=())
+    if dialogue.tells_system_actions:
+        return heard
+    # Results that were taken from the corpus's reply would give its actions away.
+    results = gold.results if dialogue.has_fair_templates else {}
+    return replace(heard, system_actions=(), results=results)
 
 
 def _joined(replies: Sequence[Reply]) -> Reply:
-    """Joins the replies that a dialogue's parts got in one turn. At most one has selected."""
-    answer = next((reply for reply in replies if reply.results), replies[0])
+    """Joins the replies that a dialogue's parts got in one turn."""
+    answers = [reply for reply in replies if reply.results] or replies[:1]
     return replace(
-        answer,
+        answers[0],
+        text=" ".join(reply.text for reply in answers),
         state={slot: value for reply in replies for slot, value in reply.state.items()},
-        user_actions=tuple(dict.fromkeys(name for one in replies for name in one.user_actions)),
+        user_actions=_union(reply.user_actions for reply in replies),
+        recommended=_union(reply.recommended for reply in answers),
+        selected=_union(reply.selected for reply in answers),
         truncated=any(reply.truncated for reply in replies),
         tracking_read=all(reply.tracking_read for reply in replies),
+        selection_read=all(reply.selection_read for reply in replies),
         model_calls=tuple(call for reply in replies for call in reply.model_calls),
     )
+
+
+def _union(lists: Iterable[Sequence[str]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for names in lists for name in names))
 
 
 @dataclass(frozen=True)

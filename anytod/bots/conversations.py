@@ -64,11 +64,6 @@ class Conversations(GeneratedCorpus):
         self._file, self.bot, self._run_calls = file, Definition.read(bot_folder), run_calls
         self._conversations = dict(_read(file, self.bot))
 
-    def check_ablation(self, labels: Sequence[str]) -> None:
-        if labels:
-            advice = "to change its program, edit a copy of its folder"
-            raise InputError(f"{labels[0]} does not apply to a bot; {advice}")
-
     def generate(self, split: str) -> Split:
         digest = hashlib.sha256(self._file.read_bytes()).hexdigest()[:8]
         records = [{"id": name} for name in self._conversations]
@@ -99,17 +94,23 @@ class Conversations(GeneratedCorpus):
         return convert
 
     def _replay(self, agent: Agent, dialogues: Sequence[HostedDialogue]) -> Replies:
-        return [self._answers(agent, self._conversations[dialogue.id]) for dialogue in dialogues]
+        return [self._answers(agent, dialogue.id) for dialogue in dialogues]
 
-    def _answers(self, agent: Agent, conversation: _Conversation) -> list[Reply]:
+    def _answers(self, agent: Agent, name: str) -> list[Reply]:
         """The user's next turn answers the file's reply, so the history gets that one."""
+        conversation = self._conversations[name]
         answers, past, now = [], list[Reply](), conversation.now or datetime.now()
         for turn in conversation.turns:
             bot = self.bot if self._run_calls else _without_calls(self.bot, turn.results)
             message = Message(past, turn.user, conversation.sender, conversation.metadata, now)
             [answer] = Bot(bot, agent.tracker).respond([message])
+            if answer.error and not answer.failed:
+                raise InputError(
+                    f"{self._file}: conversation {name}, turn {len(past)}: the bot's program "
+                    f"failed: {answer.error.splitlines()[-1]}"
+                )
             answers.append(answer)
-            past.append(_as_recorded(answer, turn, bot.schema))
+            past.append(_as_recorded(answer, turn, self.bot))
         return answers
 
 
@@ -151,7 +152,8 @@ def _unlabelled(turn: _Turn) -> frozenset[Label]:
     return frozenset(label for label in get_args(Label) if getattr(turn, label) is None)
 
 
-def _as_recorded(answer: Reply, turn: _Turn, schema: Schema) -> Reply:
+def _as_recorded(answer: Reply, turn: _Turn, bot: Definition) -> Reply:
+    schema = bot.schema
     text = answer.text if turn.reply is None else turn.reply
     selected = answer.selected
     if turn.selected is not None:
@@ -165,16 +167,25 @@ def _as_recorded(answer: Reply, turn: _Turn, schema: Schema) -> Reply:
     progress = replace(answer.progress, confirming=next(asked, None), undecided=())
     if turn.reply is None:
         text = template_reply(schema, selected, answer.state)
-    return replace(answer, text=text, selected=selected, buttons=[], progress=progress)
+    called = (bot.spec.system_actions[name].call for name in selected if name in bot.calls)
+    results = {call: turn.results.get(call, _placeholders(schema)) for call in called}
+    return replace(
+        answer, text=text, selected=selected, results=results, buttons=[], progress=progress
+    )
 
 
 def _without_calls(bot: Definition, results: Mapping[str, dict[str, Any]]) -> Definition:
     """A call may change the world, so the file's results stand in for it, or else placeholders."""
 
     def stand_in(action: str) -> Callable[[Turn], dict[str, Any]]:
-        says = (sentence.text for one in bot.schema.system_actions for sentence in one.say)
-        fields = {name for text in says for name in fields_in(text)} - bot.schema.slot.keys()
-        placeholders = {name: f"[{name}]" for name in sorted(fields)}
-        return lambda _: results.get(bot.spec.system_actions[action].call, placeholders)
+        call = bot.spec.system_actions[action].call
+        return lambda _: results.get(call, _placeholders(bot.schema))
 
     return replace(bot, calls={action: stand_in(action) for action in bot.calls})
+
+
+def _placeholders(schema: Schema) -> dict[str, Any]:
+    """A stand-in for each field that some call must return."""
+    says = (sentence.text for action in schema.system_actions for sentence in action.say)
+    fields = {name for text in says for name in fields_in(text)} - schema.slot.keys()
+    return {name: f"[{name}]" for name in sorted(fields)}

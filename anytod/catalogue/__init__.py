@@ -50,7 +50,8 @@ def mixture_named(name: str, ablation: Ablation) -> Mixture:
             raise InputError(f"{ablation.labels[0]} is an ablation of dialogues; {name} has none")
         return mixture
     FAMILIES[mixture.family].check_ablation(ablation)
-    ablation.check(mixture.dialogue_tasks[0].corpus, format=mixture.format)
+    first = mixture.dialogue_tasks[0]
+    ablation.plus(first.ablations).check(first.corpus, format=mixture.format)
     if ablation.sgd:
         sgd = find("task", f"sgd_{mixture.format or mixture.family}", known_tasks())
         total_rate = sum(rate for _, rate in mixture.rated)
@@ -65,12 +66,11 @@ def exposure_of(model: SavedModel) -> Exposure | None:
     # An older model records only its last task's name.
     if model.task not in (*known_tasks(), *known_mixtures()):
         return None
-    portions = tuple(
-        Portion.of(task, "train") for task in _built_in_mixture(model.task).dialogue_tasks
-    )
+    mixture = mixture_named(model.task, Ablation(sgd="sgd" in model.ablations))
+    portions = tuple(Portion.of(task, "train") for task in mixture.dialogue_tasks)
     if model.task.startswith("general_"):
         return Exposure(portions, RELEASED_TRAIN_SERVICES)
-    return Exposure(portions, None)
+    return Exposure(portions, None if any(one.corpus == "sgd" for one in portions) else ())
 
 
 def _single(name: str) -> Mixture:

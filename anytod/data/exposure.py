@@ -62,17 +62,17 @@ class Exposure:
         return replace(dialogue, keys=tuple(map(marked, dialogue.keys)))
 
     def check_scored_on(self, task: Task, split: str, read: Callable[[str], Split]) -> None:
-        """Refuses a subset that holds out, or tests on, what another subset gave to training.
+        """Refuses a subset that holds out what the model was trained on, or tests on it.
 
         `read` gives a stored split of the task's corpus.
         """
         scored = Portion.of(task, split)
         for portion in self._portions_of(task.corpus):
-            if portion.subset == scored.subset:
-                continue
             trained = portion.subset_of(task.corpus)
+            # A model may be scored on its own training split, where that is what was asked for.
+            shared = () if portion.subset == scored.subset else trained.sources_of(portion.split)
             leaked = sum(
-                source in trained.sources_of(portion.split) or not task.subset.is_seen(record)
+                source in shared or not task.subset.is_seen(record)
                 for source in task.subset.sources_of(split)
                 for record in read(source).records
                 if task.subset.keeps(split, record) and trained.keeps(portion.split, record)
@@ -80,8 +80,8 @@ class Exposure:
             if leaked:
                 own = "_".join(filter(None, (portion.corpus, portion.subset)))
                 raise InputError(
-                    f"the model was trained on {own}, which has {leaked:,} dialogues of the "
-                    f"{split} split of {task.name}, or their tasks; score it on {own}"
+                    f"the model was trained on {own}, whose {portion.split} split has {leaked:,} "
+                    f"dialogues of the {split} split of {task.name}, or their tasks"
                 )
 
     def _portions_of(self, corpus: Corpus) -> list[Portion]:

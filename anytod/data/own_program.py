@@ -5,6 +5,7 @@ import hashlib
 import inspect
 import sys
 import traceback
+import uuid
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -27,7 +28,7 @@ class OwnProgram:
     policy: Callable[..., Any]
     extra_arguments: tuple[str, ...]
     digest: str
-    """Tells one version of the file from another."""
+    """Tells one version of the file, and of the modules beside it that it imports, from another."""
 
     def replacing_that_of(self, dialogue: Dialogue) -> Dialogue:
         schema, known = dialogue.schema, dialogue.schema.system_action
@@ -59,10 +60,11 @@ def own_program(path: str) -> OwnProgram:
 
 @cache
 def _loaded(path: Path, source: bytes) -> OwnProgram:
-    digest = hashlib.sha256(source).hexdigest()[:8]
-    module = sys.modules[f"anytod_program_{digest}"] = ModuleType(f"anytod_program_{digest}")
+    name, folder = f"anytod_program_{uuid.uuid4().hex}", path.resolve().parent
+    module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
-    sys.path.append(str(path.resolve().parent))  # It may import the modules beside it.
+    sys.path.append(str(folder))  # It may import the modules beside it.
+    loaded_before = set(sys.modules)
     with _errors_of(path):
         exec(compile(source, path, "exec"), vars(module))
     if not callable(policy := getattr(module, "policy", None)):
@@ -75,7 +77,17 @@ def _loaded(path: Path, source: bytes) -> OwnProgram:
         raise InputError(
             f"{path}: policy takes turn, and may take schema and recommended"
         ) from None
-    return OwnProgram(path, policy, extras, digest)
+    helpers = _files_beside(folder, sorted(sys.modules.keys() - loaded_before))
+    digest = hashlib.sha256(b"".join((source, *map(Path.read_bytes, helpers))))
+    return OwnProgram(path, policy, extras, digest.hexdigest()[:8])
+
+
+def _files_beside(folder: Path, modules: Iterable[str]) -> Iterator[Path]:
+    for name in modules:
+        top = folder / name.partition(".")[0]
+        file = Path(getattr(sys.modules[name], "__file__", None) or "").resolve()
+        if file.is_file() and (file == top.with_suffix(".py") or file.is_relative_to(top)):
+            yield file
 
 
 def _flattened(returned: object) -> Iterator[str]:

@@ -87,7 +87,8 @@ class EvaluationSet:
         options["earlier_system_actions"] = self._system_actions(predictor)
         if any(dialogue.parts for dialogue in self.dialogues):
             options["service_of_a_frame"] = "known"
-        options["seen"] = "by the model" if self.protocol.exposure else "in the train split"
+        is_known = (exposure := self.protocol.exposure) and exposure.services is not None
+        options["seen"] = "by the model" if is_known else "in the train split"
         return signature(
             self.task.name, self.split, options | self.task.corpus.protocol_of(self.split)
         )
@@ -98,7 +99,8 @@ class EvaluationSet:
             raise InputError(
                 "this model runs no program, so it cannot predict earlier system actions"
             )
-        return wanted or ("predicted" if predictor.predicts_history else "known")
+        is_as_in_the_paper = predictor.predicts_history and not self.protocol.ablation.joined
+        return wanted or ("predicted" if is_as_in_the_paper else "known")
 
 
 def set_name(task: Task, protocol: Protocol, split: str) -> str:

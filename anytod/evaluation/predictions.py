@@ -24,6 +24,10 @@ class _Labels(TypedDict):
     selected: list[str] | None
 
 
+class _Frame(TypedDict):
+    service: str
+
+
 class Prediction(_Labels):
     """The keys of a line that a comparison reads."""
 
@@ -32,6 +36,7 @@ class Prediction(_Labels):
     utterance: str
     gold: _Labels
     domain: NotRequired[str]
+    frames: NotRequired[list[_Frame]]
     verdicts: NotRequired[dict[str, _Credit]]
     dialogue_verdicts: NotRequired[dict[str, bool]]
 

@@ -90,7 +90,8 @@ def evaluated_mixture(experiment: Experiment) -> Mixture:
     corpus = Conversations(
         file, user_path(required("Evaluation.bot", settings.bot)), settings.run_calls
     )
-    corpus.check_ablation(experiment.ablation.labels)
+    if changes := [*experiment.ablation.labels, *filter(None, [settings.system_actions])]:
+        raise InputError(f"{changes[0]} is for a corpus, not for Evaluation.conversations")
     task = Task(corpus.name, corpus, family="t5")
     return Mixture(task.name, (Rated(task, 1.0),), scored=(task,))
 
@@ -114,4 +115,6 @@ def protocol_for(
     """Adds the ablations that the model was trained with, and the data."""
     if ablation.program and "norec" in model.ablations:
         raise InputError(f"the model was trained with norec, so {ablation.program} would never run")
+    if ablation.joined and "joined" not in model.ablations:
+        raise InputError("the model was not trained with joined, so it cannot read that layout")
     return Protocol(ablation.plus(model.ablations), exposure_of(model), system_actions)

@@ -45,7 +45,9 @@ class PaperFormat(OneAnswerFormat):
         )
         state = list_of(changes, "; ", len(context.schema.tracked_slots))
         user, system = _actions_pattern(indices.user), _actions_pattern(indices.system)
-        earlier = len(_on_topic(context.exchanges[first:-1]))
+        past = context.exchanges[first:-1]
+        # How many earlier turns were about this schema is for the model to say.
+        earlier = f"0,{len(past)}" if any(exchange.aside for exchange in past) else len(past)
         pattern = rf"\[state\](?: {state})? \[history\] (?:{user}; {system}; ){{{earlier}}}{user}"
         return whole_question(context, "tracking", (text,), "", pattern, first)
 

@@ -94,7 +94,7 @@ class Evaluation(Settings):
     seed: Seed = 42
     """Seeds the preprocessors of a text task."""
     system_actions: SystemActions | None = None
-    """Whether the agent is told the earlier system actions. By default, only `paper` is not."""
+    """Whether the agent is told the earlier system actions. The default is the model's."""
     conversations: str | None = None
     """A JSONL file to use in place of `task`. It needs `bot`."""
     bot: str | None = None

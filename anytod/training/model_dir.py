@@ -82,6 +82,7 @@ def check_owner(model_dir: Path, identity: Identity) -> None:
     stored = read_json(model_dir / _IDENTITY_FILE, Identity)
     if stored.get("version") != VERSION:
         raise InputError(f"{model_dir / _IDENTITY_FILE}: its version needs a newer anytod")
+    stored.setdefault("Ablation.program", None)
     for name, value in identity.items():
         # A setting that is newer than the folder cannot disagree with it.
         if stored.get(name, value) != value:

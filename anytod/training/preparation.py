@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import get_args
 
 from anytod.catalogue import exposure_of, mixture_named
-from anytod.data.exposure import EXPOSURE_FILE, Exposure
+from anytod.data.exposure import EXPOSURE_FILE, Exposure, stored_exposure
 from anytod.data.source import Source
 from anytod.data.tasks import Mixture, Task
 from anytod.errors import InputError, unknown
@@ -92,8 +92,10 @@ class Preparation:
         self.files = self.recipe.prepare(source, self.resumed)
         """The files that every checkpoint holds, besides its weights and metadata."""
         exposure = source.exposure(mixture, settings.split)
-        if earlier := resumed_model or self.recipe.initial_model():
-            exposure = exposure.plus(exposure_of(earlier) or Exposure())
+        # An older checkpoint records nothing, and its last task is the one that it resumes.
+        recorded = self.resumed and stored_exposure(self.resumed)
+        initial = None if recorded else self.recipe.initial_model()
+        exposure = exposure.plus(recorded or (initial and exposure_of(initial)) or Exposure())
         self.files[EXPOSURE_FILE] = json.dumps(asdict(exposure), indent=2).encode()
         protocol = Protocol(experiment.ablation, exposure, experiment.evaluation.system_actions)
         self.on_dev = _on_dev(experiment, source, protocol)

@@ -140,6 +140,8 @@ class TrainingRun:
             if newest:
                 name = self._prepared.on_dev[0].name if metric else ""
                 scores = scores_by_step(self._results, name, metric) if metric else {}
+                if metric and not scores and any(self._results.glob(f"{name}-*-scores.json")):
+                    raise InputError(f"Training.keep_best is {metric!r}, which is null on {name}")
                 model_dir.prune(self._folder, newest, scores)
         except (InputError, OSError) as error:
             _log.warning("Older checkpoints were not deleted: %s", error)

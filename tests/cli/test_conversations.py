@@ -97,3 +97,19 @@ def test_t5x_infers_on_conversations(trained, tmp_path):
     )
     lines = (tmp_path / "conversations-all-120-predictions.jsonl").read_text("utf-8").splitlines()
     assert [json.loads(line)["utterance"] for line in lines] == RENEWAL
+
+
+def test_later_turns_get_the_results_of_the_files_calls_and_not_the_bots(evaluate, tmp_path):
+    policy = "def policy(turn):\n    return ['tell_fine' if turn.results else 'renew']\n"
+    write_bot(tmp_path / "bot", policy=policy)
+    _, lines = evaluate(
+        {"turns": [{"user": "title Emma", "selected": ["request_period"]}, "thank", "thank"]}
+    )
+    assert [line["selected"] for line in lines] == [["renew"], ["renew"], ["tell_fine"]]
+
+
+def test_a_policy_that_raises_is_not_scored(evaluate, tmp_path):
+    write_bot(tmp_path / "bot", policy="def policy(turn):\n    return 1 / 0\n")
+    assert "line 1, turn 0: the bot's program failed: ZeroDivisionError" in evaluate(
+        {"turns": ["thank"]}
+    )

@@ -54,6 +54,8 @@ def test_an_own_corpus_has_its_own_signature_and_templates(
 
     write_files(sgd_folder, {"utterance_templates/Kayaks_1.tsv": "REQUEST!!lakes\tWhich?"})
     assert "Kayaks_1.tsv: unknown slot 'lakes'; did you mean 'lake'?" in anytod(*flags)
+    write_files(sgd_folder, {"utterance_templates/Kayaks_1.tsv": "CONFIRM!!lake\tThere?"})
+    assert "CONFIRM!!lake should be like CONFIRM!!<slot>!!@" in anytod(*flags)
 
 
 @pytest.mark.parametrize("name", ["sgd", "general", "star_fold1", "My Corpus"])
@@ -137,6 +139,8 @@ def test_a_swapped_program_is_compared_turn_by_turn(anytod, sgd_folder, tmp_path
     result = anytod("compare", "a", "b/predictions.jsonl")
     for name, test in result["scores"].items():
         assert (test["a"], test["b"]) == (before[name], after[name])
+    for domain, tests in result["domains"].items():
+        assert all(test["b"] == after["domains"][domain][name] for name, test in tests.items())
     assert result["scores"]["system_acc"]["difference"] == pytest.approx(200 / 7, abs=0.01)
     assert (result["scores"]["jga"]["difference"], result["scores"]["jga"]["p"]) == (0, 1)
     changed = [(one["dialogue"], one["turn"], one["right"]) for one in result["changed"]]

@@ -52,7 +52,7 @@ def test_a_task_is_seen_only_by_a_model_that_was_trained_on_it(star_folder):
     ],
 )
 def test_a_fold_that_was_trained_on_is_refused(star_folder, trained, scored):
-    with pytest.raises(InputError, match=f"was trained on {trained[0]}, which has"):
+    with pytest.raises(InputError, match=f"was trained on {trained[0]}, whose train split"):
         evaluated(star_folder, scored, "test", trained_on(*trained))
 
 

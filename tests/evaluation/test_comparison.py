@@ -52,3 +52,12 @@ def test_a_sweep_pools_the_final_test_predictions_of_its_runs(tmp_path):
     write(tmp_path / "three/predictions.jsonl", [True])
     with pytest.raises(InputError, match="dialogue 0, turn 0, is twice"):
         Side.read(tmp_path)
+
+
+def test_a_score_with_other_gold_labels_is_left_out(tmp_path):
+    a, b = (write(tmp_path / name, [True]) for name in "ab")
+    b.write_text(
+        b.read_text().replace('"gold": {"state": {}', '"gold": {"state": {"day": "Monday"}')
+    )
+    with pytest.raises(InputError, match="no score in common"):
+        compare(Side.read(a), Side.read(b))

@@ -182,3 +182,24 @@ def test_selection_is_asked_only_among_several_and_stays_among_them(recommended,
 
     [chosen] = answered([ASK.select(Context("c", HIRE, [ASKED]), recommended, True)], model)
     assert chosen.actions == selected
+
+
+def test_a_bot_asks_for_one_slot_at_a_time_with_no_question_to_the_model():
+    asking = ASK.select(Context("c", HIRE, [ASKED]), ["request_back_day", "request_out_day"], True)
+    assert answered([asking], None)[0].actions == ("request_back_day",)
+
+
+def test_the_picks_of_several_screens_meet_in_a_run_off():
+    slots = tuple(Slot(f"thing_{number}", "a thing") for number in range(60))
+    schema = replace(HIRE, slots=slots, system_actions=())
+
+    def answer(question):
+        is_run_off = question.topic[0] == "screen" and "thing_48" in question.topic[2:]
+        return (
+            Answer("B E" if is_run_off else "A")
+            if question.topic[0] == "screen"
+            else Answer("none")
+        )
+
+    _, asked = tracked("two things", answer, (), schema)
+    assert [name for kind, name in asked if kind == "value"] == ["thing_12", "thing_48"]

@@ -40,7 +40,7 @@ def is_plain_yes(situation: Situation) -> bool:
     )
     thing = rf"(?:it|that|this|them|him|her|(?:the|my|this|that) (?:{'|'.join(nouns)}))"
     verb, particle = f"(?:{'|'.join(agreeing_verbs(situation))})", "(?:up|in|over|through)"
-    commands = [f"{verb} {thing}(?: {particle})?", f"{verb} (?:me|us) (?:up|in)"]
+    commands = [f"(?:lets )?{verb} {thing}(?: {particle})?", f"{verb} (?:me|us) (?:up|in)"]
     commands += filter(None, [own_verb(situation.question)])
     needed = re.compile("|".join([english.pattern(*_YES), *commands]))
     echo = rf"(?:(?:to|from|for|with|by|on|in|at) )?{ECHO}(?: is)?"

@@ -3,43 +3,48 @@
 
 # These are a yes to any question, and never a slot's value.
 yes_word:
-  - y|ye|yes|yea|yeah|yeh|yah|ya|yas|yep|yup|yip|yeap|yeppers|(um|uh|er|well) (yes|yeah)|i (already )?said yes|yessir|ys|yws|aye|uh huh|mhm
-  - k|kk|ok|o k|okay|oki|okie|okey|okies|oke|oka?(ey|ie|y) doke?(y|ie)|alright|alrighty|all right|aight|righto
-  - sure|sure thing|for sure|of course|certainly|absolutely|definitely|go ahead|please|pls|plz
+  - y|ye|yes|yea|yeah|yeh|yah|ya|yas|yep|yup|yip|yeap|yeppers|(um|uh|er|well) (yes|yeah)|i (already )?said yes|yessir|yes s?ir+ee|yessiree|yh|yuh|yesplease|ys|yws|aye|uh huh|mhm
+  - k|kk|ok|o k|okay|oki|okie|okey|oky|okies|oke|oka?(ey|ie|y) doke?(y|ie)|alright|alrighty|all right|aight|righto
+  - sure|sure thing|for sure|of course|(most )?(certainly|definitely)|def|defo|absolutely|go ahead|goahead|please|pls|plz
 
 # A plain yes is made of these, the words above, `courtesy`, and values that the bot has just read out.
 agreeing:
   - totally|indeed|exactly|precisely|bet|sweet( as)?|bring it on|do the needful|thats the ticket
   - affirmative|positive|gladly|naturally|by all means|you bet|hell yeah?|heck yeah?|oh yes
-  - confirm|confirmed|confirming|approve|approved|accept|accepted|agree|agreed|authori[sz]ed?|deal
-  - (i (do )?)?(confirm|approve|accept|authori[sz]e)( it| that| this| (the|this) (booking|order|payment|transfer|reservation|request))?
-  - i (do )?(agree|consent)|(proceed|continue|go ahead) with (the|this|my) (booking|order|payment|transfer|reservation|request)
+  - confirm|confirmed|confirming|approve|approved|accept|accepted|agree|agreed|authori[sz]ed?|sold
+  - (done |its a |you have a |youve got a |you got a |we have a )?deal|with pleasure|(you have|youve got) the (green light|go ahead)
+  - ((i|we) (do |hereby )?)?(confirm|approve|accept|authori[sz]e)( it| that| this| (the|this) (booking|order|payment|transfer|reservation|request))?
+  - (i|we) (do |am )?(agree|consent)|(proceed|continue|go ahead) with (the|this|my) (booking|order|payment|transfer|reservation|request)
   - (that |this |it |all |everything )?(all )?(looks?|sounds?|seems?) (all )?(good|great|fine|right|correct|perfect|lovely|ok|okay|wonderful|excellent)( to me)?
   - (thats|its|everythings|(that|this|it|everything|all) is|(those|these|they|(all )?(the |those |these )?details) are|theyre|all) (all |exactly |absolutely |quite )?(good|great|fine|right|correct|perfect|ok|okay|lovely|spot on|in order)
   - (thats|that is) (me|us|him|her|them)|(youve|you have|you) got (it|that|everything) (all )?right
   - (that would|thatd|that will|thatll) (be (great|good|fine|perfect|lovely|wonderful|brilliant)|do( nicely)?|work)
   - (thats|that is) (exactly )?(it|the one|what i (want|wanted|need|said)|what id like)
   - correct|right|fine|good|great|perfect|lovely|excellent|brilliant|wonderful|awesome|fantastic|super|cool
+  - splendid|marvell?ous|smashing|terrific|fabulous|superb|jolly good|(thats|that is) (grand|champion|brilliant|ideal)|just the ticket
+  - (i |we )?love it|right you are|it sure is|is correct|works a treat|(yes|thumbs up) from (me|us)
+  - (im|i am|were|we are) (in|game)|count (me|us) in|(put|sign) (me|us) (down|up)|lets roll|hit it|take my money
   - (very|all) (good|well)|quite right|too right|spot on|bang on|nailed it|you got it|youve got it|lgtm
   - (that |it )?works( for (me|us))?|(good|fine) (by|with) (me|us)|suits (me|us)|(good|ready) to go|sounds like a plan
-  - (im|i am|were|we are) (happy|fine|ok|okay) with (that|it|this)|(im|i am) sure
+  - (im|i am|were|we are) (happy|fine|good|ok|okay) with (that|it|this)|(im|i am) sure
   - (please|pls|plz|kindly) do|do (it|that|so)|lets (do (it|that|this)|go( for it| ahead)?)|make it (so|happen)
   - go|go (right )?ahead( and)?|go for it|go on( then)?|go with (it|that)|carry on|crack on|fire away|get it done
   - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|set (it|that) up|put it through
-  - (id|i would|wed|we would) (like|love|appreciate) that|(ill|well|i will|we will) take (it|them|that)|(i|we) (do|would)|it is
-  - (i would like|id like|i want) to (proceed|continue|confirm|go ahead)|you may|just do it
+  - (id|i would|wed|we would) ((like|love|appreciate) that|be (delighted|glad|happy)( to)?)|(ill|well|i will|we will) (take|have) (it|them|that|those)|(i|we) (do|would)|it is
+  - ((i|we) would like|(id|wed) like|(i|we) want|happy) to (proceed|continue|confirm|go ahead)|you may|just do it
   - make the (payment|transfer|booking|reservation|change)
 
 # These hold a negative word, and count as courtesy only beside a yes.
 reassurance:
   - no (problem|problems|prob|probs|worries|changes|objections?|doubt)|not a problem|nothing to change|no need to change( it| anything)?
+  - fair enough|no doubt about it|no point waiting|couldnt be better|(i |we )?(cant|dont) see any (mistakes|errors|problems)
   - why not|cant wait|wouldnt change a thing|if you (would|could|dont mind|please)( please)?
 
 courtesy:
   - thanks( a lot| so much| very much)?|thank you( so much| very much)?|thx|ty|ta|cheers|many thanks|thankyou|thank u
   - have a (nice|good|great|lovely) (day|one|evening|weekend)
   - for (your|the) help|much appreciated|appreciate it
-  - kindly|sir|maam|madam|mate|man|pal|buddy|bro|dear|ji|oh|ah|ooh|and|then|now|right now|right away|you can|x|xx
+  - kindly|sir|maam|madam|mate|man|pal|buddy|bro|dear|ji|oh|ah|ooh|yay|woo|woohoo|lah|and|then|now|right now|right away|you can|x|xx
 
 # What users tell a bot to do when they agree. The verb of the bot's own question counts too.
 doing:
@@ -57,7 +62,7 @@ no_yes:
 
 # To "Cancel it?", these say that the user is content with things as they are.
 content:
-  - (its|thats|it is|that is|all) (fine|ok|okay|good|alright)|(looks?|sounds?) (fine|ok)|take (it|them|that)|want (it|my|the)|(continue|proceed|go ahead) with (my|the)
+  - (its|thats|it is|that is|all) (fine|ok|okay|good|alright)|(looks?|sounds?) (fine|ok)|(take|have) (it|them|that|those)|love it|want (it|my|the)|(continue|proceed|go ahead) with (my|the)
 
 # Other words that a yes may hold, if the tracker hears a yes too.
 harmless:
@@ -66,6 +71,9 @@ harmless:
   - want|(would|id) (like|love)|happy|glad|ready|sorting|sorted|done|appreciate|appreciated|same
   - booking|reservation|payment|money|funds|request|amount|nice|grand|ideal|amazing|fab|beautiful|beauty|delicious
   - sounds|looks|ahead|asap|immediately|straight|bye|goodbye
+  - (thats|that is|its|it is) (well )?(within|under|in) (my |our )?budget|(the )?price is (fine|good|right|fair)|(that |it )?(seems|sounds|is) (fair|reasonable)
+  - (youve|you have) been (very |so |really |most |ever so )?(helpful|kind|patient)|(im|i am|were|we are) (so |really |very )?(excited|delighted|thrilled|stoked)
+  - looking forward|worth it|what a relief|(that )?covers everything|just what (i|we) (need|needed|want|wanted)
 
 # With one of these, a message is no clear yes, whatever the tracker hears.
 doubt:

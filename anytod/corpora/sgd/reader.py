@@ -1,6 +1,7 @@
 """Reads a folder in SGD's layout."""
 
 import hashlib
+import itertools
 import json
 import logging
 import re
@@ -35,6 +36,12 @@ def read_own(folder: Path, split: str, variants: list[str] | None) -> Split:
     """A hash stands for the extent, since there is no release to hold the folder against."""
     read = _read_split(folder, split, variants)
     own = templates.read_folder(folder, read.shared["services"])
+    schemas = (
+        _read_services(path.parent)
+        for path in folder.glob("*/schema.json")
+        if path.parent.name in _OFFICIAL_FILES
+    )
+    templates.warn_of_strays(folder, itertools.chain(*schemas))
     content = json.dumps([read.records, read.shared["services"], own], sort_keys=True)
     digest = hashlib.sha256(content.encode()).hexdigest()[:8]
     return replace(read, shared=read.shared | {"templates": own}, extent=f"own#{digest}")

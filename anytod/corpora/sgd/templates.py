@@ -1,5 +1,6 @@
 """Reply templates in Kale and Rastogi's layout, as sentences of a schema."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -7,16 +8,23 @@ from pathlib import Path
 from anytod.corpora.sgd.layout import RawService
 from anytod.corpora.sgd.services import DATA, Service, Templates
 from anytod.dialogue import Sentence
-from anytod.errors import InputError, errors_at, unknown
+from anytod.errors import InputError, errors_at, find, first_few, unknown
+
+_log = logging.getLogger(__name__)
 
 COUNT, INTENT = "result_count", "called_intent"
 """The names of the two result fields that are not slots."""
 
 _FOLDER = "utterance_templates"
 _ACTS_ON_SLOTS = ("REQUEST", "CONFIRM", "OFFER", "INFORM")
-_ACTS_ON_INTENTS = (
-    *("OFFER_INTENT", "INFORM_COUNT", "NOTIFY_SUCCESS", "NOTIFY_FAILURE", "REQ_MORE", "GOODBYE"),
-)
+_PARTS_AFTER_ACT = {
+    **dict.fromkeys(_ACTS_ON_SLOTS, (2, 2)),
+    **dict.fromkeys(("NOTIFY_SUCCESS", "NOTIFY_FAILURE", "REQ_MORE", "GOODBYE"), (0, 1)),
+    "REQUEST": (1, 2),
+    "OFFER_INTENT": (1, 1),
+    "INFORM_COUNT": (0, 3),
+}
+"""The fewest and the most."""
 
 
 def slot_sentences(service: Service, act: str, slot: str) -> tuple[Sentence, ...]:
@@ -62,8 +70,9 @@ def packaged(service: str) -> Templates:
 def read_folder(corpus: Path, services: Iterable[RawService]) -> dict[str, Templates]:
     """Reads a corpus's own templates. A service without a file gets plain wordings."""
     templates = {}
-    for service in services:
-        if (path := corpus / _FOLDER / f"{service['service_name']}.tsv").exists():
+    paths = {corpus / _FOLDER / f"{one['service_name']}.tsv": one for one in services}
+    for path, service in paths.items():
+        if path.exists():
             try:
                 rows = _parsed(path.read_text("utf-8-sig"), str(path))
             except UnicodeError as error:
@@ -88,9 +97,21 @@ def _parsed(content: str, file: str) -> Templates:
 def _check_keys(rows: Templates, service: RawService) -> None:
     """A misspelt key would otherwise give the plain wording, and no sign of why."""
     slots, intents = ([part["name"] for part in service[kind]] for kind in ("slots", "intents"))
-    for (act, *rest), _ in rows:
-        if act not in (*_ACTS_ON_SLOTS, *_ACTS_ON_INTENTS):
-            raise unknown("system act", act, (*_ACTS_ON_SLOTS, *_ACTS_ON_INTENTS))
+    for key, _ in rows:
+        act, *rest = key
+        least, most = find("system act", act, _PARTS_AFTER_ACT)
         kind, names = ("slot", slots) if act in _ACTS_ON_SLOTS else ("intent", intents)
         if rest and rest[0] not in names:
             raise unknown(kind, rest[0], names)
+        if not least <= len(rest) <= most:
+            form = "!!".join((act, f"<{kind}>", "@")[: max(least, 1) + 1])
+            raise InputError(f"the key {'!!'.join(key)} should be like {form}")
+
+
+def warn_of_strays(corpus: Path, services: Iterable[RawService]) -> None:
+    """`services` are those of every split, since the splits share the folder."""
+    known = {f"{service['service_name']}.tsv" for service in services}
+    if strays := sorted({path.name for path in (corpus / _FOLDER).glob("[!.]*")} - known):
+        _log.warning(
+            "%s: not read, as no service has the name: %s", corpus / _FOLDER, first_few(strays)
+        )

@@ -98,6 +98,7 @@ def _dialogue(
                 slots,
                 domain=domain_of(schema.name),
                 scored=bool(turn.action),
+                unlabelled=frozenset(["reply"] if turn.action in QUERIES else []),
                 trusted=not any(_is_bad(label) for event in incoming for label in labels_of(event)),
             )
         )

@@ -29,7 +29,8 @@ def score(dialogues: Sequence[Dialogue], replies: Sequence[Sequence[Reply]]) -> 
         whole = score_verdicts(judged)
         scores |= whole | {"intervals": scores["intervals"] | whole["intervals"]}
     groups = sorted({dialogue.group for dialogue in dialogues if dialogue.group})
-    domains = sorted({turn.key.domain for turn in turns} - {""})
+    of_frames = {frame.domain for turn in turns for frame in turn.key.frames}
+    domains = sorted(({turn.key.domain for turn in turns} | of_frames) - {""})
     kinds = Counter(map(error_kind, turns))
     return scores | {
         **{group: parts.by_familiarity(group) for group in groups},

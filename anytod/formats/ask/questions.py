@@ -30,17 +30,16 @@ _MOST_ACTIONS, _MOST_OPTIONS = 24, 24
 _BRIEF_WORDS, _FULL_WORDS = 9, 30
 
 
-def screens(scene: Scene) -> list[Question]:
-    """Asks which slots deserve a question of their own. Only the answer's first letter is read."""
+def screens(scene: Scene, among: Sequence[Slot] | None = None) -> list[Question]:
+    """Asks which slots deserve a question of their own. The default is to offer them all."""
     questions = []
-    for slots in _even_groups(scene.schema.tracked_slots, len(LETTERS)):
+    for slots in _even_groups(among or scene.schema.tracked_slots, len(LETTERS)):
         options = " ".join(
             f"{letter}) {_briefly(scene, slot)}"
             for letter, slot in zip(LETTERS, slots, strict=False)
         )
         text = f"{scene.exchange()} Question: Which does the user give or change? {options}"
-        question = _question(scene, text, SCREEN, [slot.name for slot in slots])
-        questions.append(replace(question, opening_only=True))
+        questions.append(_question(scene, text, SCREEN, [slot.name for slot in slots]))
     return questions
 
 

@@ -17,6 +17,7 @@ from anytod.formats.text import spelt
 
 # With fewer slots left to ask about, a screening question saves nothing.
 _FEWEST_SCREENED = 2
+_MOST_WITHOUT_A_RUN_OFF = 4
 _MOST_RUNNERS_UP, _MOST_OVERLOOKED = 2, 5
 
 
@@ -51,13 +52,14 @@ class Tracking:
         values = (questions.value(scene, slot) for slot in (likely if screens else slots))
         yield from self._ask([*screens, *questions.actions(scene), *values])
 
+        screened = yield from self._narrowed(screens)
         named = self._named_actions()
         named = self._better_worded_action(named) | named
         doubtful = [name for name, share in named.items() if share < self._thresholds.unchecked]
         actions = {action.name: action for action in scene.schema.user_actions}
         yield from self._ask(
             [
-                *(questions.value(scene, scene.schema.slot[name]) for name in self._screened()),
+                *(questions.value(scene, slot) for slot in screened),
                 *(questions.check(scene, actions[name]) for name in doubtful),
             ]
         )
@@ -119,12 +121,28 @@ class Tracking:
         is_spelt = any(stems(value) and stems(value) <= said for value in slot.values)
         return slot.name in scene.asked or slot.name in scene.offers or is_spelt
 
-    def _screened(self) -> Iterator[str]:
-        for names, answer in self._answered(questions.SCREEN):
-            for letter, name in zip(questions.LETTERS, names, strict=False):
-                share = answer.openings.get(letter, float(letter in answer.text.split()))
-                if share >= self._thresholds.screen:
-                    yield name
+    def _narrowed(self, screens: Sequence[Question]) -> Asking[list[Slot]]:
+        """The slots that pass the screens, after a run-off among those of several.
+
+        A screen that lacks the right slot picks the nearest that it has.
+        """
+        passed = self._screened(screens)
+        if len(screens) < 2 or len(passed) <= _MOST_WITHOUT_A_RUN_OFF:
+            return passed
+        run_off = questions.screens(self._scene, passed)
+        yield from self._ask(run_off)
+        return self._screened(run_off)
+
+    def _screened(self, screens: Sequence[Question]) -> list[Slot]:
+        """A slot passes if the answer names it, or might well have begun with it."""
+        return [
+            self._scene.schema.slot[name]
+            for screen in screens
+            if (answer := self._answers[screen.topic])
+            for letter, name in zip(questions.LETTERS, screen.topic[1:], strict=False)
+            if letter in answer.text.split()
+            or answer.openings.get(letter, 0.0) >= self._thresholds.screen
+        ]
 
     def _named_actions(self) -> dict[str, float]:
         """Maps each named action to the sureness of the whole answer, and runners-up to 0."""

@@ -37,6 +37,8 @@ class SamRecipe(Recipe):
     counted_features = ("weights", "context_tokens", "node_tokens")
 
     def __init__(self, experiment: Experiment, mixture: Mixture) -> None:
+        if len(mixture.tasks) > 1:
+            raise InputError(f"SAM trains on one task, and {mixture.name} has several")
         self._task, self._ablation = mixture.dialogue_tasks[0], experiment.ablation
         self._settings, self._config = experiment.training, experiment.settings(SamConfig)
         lengths = self._settings.given_lengths or _DEFAULT_LENGTHS

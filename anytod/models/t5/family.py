@@ -50,7 +50,9 @@ class T5Family(Family):
         from anytod.models.t5.saved import SavedT5
 
         if str(path) == shipped.NAME:
-            path = Path(shipped.path_for(shipped.NAME, mixture.format if mixture else None))
+            is_for_a_bot = experiment and experiment.evaluation.bot
+            form = mixture.format if mixture else None
+            path = Path(shipped.path_for(shipped.NAME, "ask" if is_for_a_bot else form))
         return SavedT5(path, experiment, mixture)
 
     def pair_lengths(self, experiment: Experiment, mixture: Mixture) -> tuple[int, int]:

@@ -42,7 +42,9 @@ class SavedT5(SavedModel):
             self.exposure = self._weights.exposure()
         self._metadata = metadata = self._weights.metadata()
         self.network, self.step = T5Network(metadata.network), self._weights.step()
-        self.task, self.format, self.ablations = metadata.task, metadata.format, metadata.ablations
+        self.format, self.ablations = metadata.format, metadata.ablations
+        # A T5X checkpoint's metadata is that of the evaluation, which says nothing of its training.
+        self.task = None if isinstance(self._weights, T5xWeights) else metadata.task
 
     def check_scored_on(self, mixture: Mixture) -> None:
         check_vocabulary(mixture, self._weights.vocabulary())

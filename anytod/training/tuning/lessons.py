@@ -12,6 +12,7 @@ from anytod.errors import InputError
 from anytod.formats import Answer, TextModel
 from anytod.formats.ask import every_lesson
 from anytod.formats.ask.lessons import tracking_lessons
+from anytod.formats.ask.questions import SCREEN
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.wording import NO, UNCHANGED
 from anytod.models.tunable import Lesson, Tunable
@@ -96,6 +97,7 @@ def _chance(lesson: Lesson, answer: Answer | None) -> float:
     question, right = lesson
     if not answer:
         return 0.0
-    if question.opening_only:
+    # A screen's letters come in any order, so only its first one is judged.
+    if question.opening_only or question.topic[0] == SCREEN:
         return min(sum(answer.openings.get(word, 0.0) for word in right.split()), 1.0)
     return math.prod(share for _, share in answer.pieces) if answer.text == right else 0.0
