@@ -121,6 +121,8 @@ class Schema:
     verbatim: bool = False
     """Whether a free value must be words that were said. Corpora also hold reworded values."""
     goals: tuple[Goal, ...] = ()
+    has_a_loose_policy: bool = False
+    """Whether the system often leaves its program, so that a selector should see every action."""
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]

@@ -203,3 +203,16 @@ def test_the_picks_of_several_screens_meet_in_a_run_off():
 
     _, asked = tracked("two things", answer, (), schema)
     assert [name for kind, name in asked if kind == "value"] == ["thing_12", "thing_48"]
+
+
+def test_under_a_loose_policy_the_model_can_leave_even_a_single_recommendation():
+    context = Context("c", replace(HIRE, has_a_loose_policy=True), [ASKED])
+    asked = []
+
+    def model(questions):
+        asked.extend(questions)
+        return [Answer("request out day")]
+
+    [chosen] = answered([ASK.select(context, ["book"], False)], model)
+    assert chosen.actions == ("request_out_day",)
+    assert asked[0].blocks[0].endswith("book Or else: request out day; request back day; (2) all")

@@ -55,6 +55,7 @@ def build_schema(name: str, task: RawTask, api: RawApi, labelled: bool, options:
             action(one) for one in dict.fromkeys(system) if not is_users(one) and one != "custom"
         ),
         implies_informs=False,
+        has_a_loose_policy=True,
     )
 
 

@@ -40,15 +40,21 @@ class AskFormat(Format):
     def select(
         self, context: Context, recommended: Sequence[str], strict: bool
     ) -> Asking[Selected]:
-        offered = (_with_one_request if strict else _offered)(context, recommended)
-        if len(offered) < 2:
+        offered, others = (
+            (_with_one_request(context, recommended), [])
+            if strict
+            else _offered(context, recommended)
+        )
+        if len(offered) + len(others) < 2:
             return Selected(tuple(offered))
-        question = questions.selection(Scene(context), offered)
+        question = questions.selection(Scene(context), offered, others)
         [answer] = yield [question]
         text = answer.text if answer else ""
         label = action_labels(context.schema.system_actions)
         allowed = {label[name]: name for name in (offered if strict else label)}
-        named_actions = (allowed[item] for item in split_list(text, ";") if item in allowed)
+        # A model may copy an option whole, with its description.
+        items = (item.partition(":")[0] for item in split_list(text, ";"))
+        named_actions = (allowed[item] for item in items if item in allowed)
         actions = tuple(offered if text == ALL else dict.fromkeys(named_actions))
         read = bool(actions) or (text == NONE and not strict)
         return Selected(
@@ -79,8 +85,9 @@ def _labelled(
     asked = list(tracking_questions(scene)) if dialogue.tracked and key.trusted else []
     if dialogue.answered and key.scored:
         recommended = recommend(dialogue.program, dialogue.schema, context.exchanges)
-        if len(offered := _offered(context, recommended)) > 1:
-            asked.append(questions.selection(scene, offered))
+        offered, others = _offered(context, recommended)
+        if len(offered) + len(others) > 1:
+            asked.append(questions.selection(scene, offered, others))
     return ((question, right_answer(question, scene)) for question in asked)
 
 
@@ -114,6 +121,12 @@ def _with_one_request(context: Context, recommended: Sequence[str]) -> Sequence[
     return [name for name in recommended if name not in requests[1:]]
 
 
-def _offered(context: Context, recommended: Sequence[str]) -> Sequence[str]:
-    """Where the program recommends nothing, the model chooses among all actions."""
-    return recommended or list(context.schema.system_action)
+def _offered(context: Context, recommended: Sequence[str]) -> tuple[Sequence[str], list[str]]:
+    """The options, and the actions that are named beside them.
+
+    Where the program recommends nothing, the model chooses among all actions.
+    """
+    schema = context.schema
+    offered = recommended or list(schema.system_action)
+    others = [name for name in schema.system_action if name not in offered]
+    return offered, others if schema.has_a_loose_policy else []

@@ -84,7 +84,8 @@ def check(scene: Scene, action: Action) -> Question:
     return replace(_question(scene, text, CHECK, [action.name]), opening_only=True)
 
 
-def selection(scene: Scene, offered: Sequence[str]) -> Question:
+def selection(scene: Scene, offered: Sequence[str], others: Sequence[str] = ()) -> Question:
+    """`others` were not recommended, and are named without their descriptions."""
     label = action_labels(scene.schema.system_actions)
     did = [spelt(name) for name in scene.context.exchanges[-1].user_actions]
     options = "; ".join(
@@ -92,7 +93,10 @@ def selection(scene: Scene, offered: Sequence[str]) -> Question:
         for name in offered
     )
     ask = f"What should the agent do now?{_bracketed(did)} Options: {options}"
-    return _question(scene, f"{scene.exchange()} Question: {ask}", SELECTION, offered, "selection")
+    if others:
+        ask += f" Or else: {'; '.join(label[name] for name in others)}"
+    text = f"{scene.exchange()} Question: {ask}"
+    return _question(scene, text, SELECTION, [*offered, *others], "selection")
 
 
 def _question(
