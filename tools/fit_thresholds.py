@@ -5,9 +5,10 @@ Each turn is tracked after the labelled conversation before it.
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -15,7 +16,7 @@ from sklearn.linear_model import LogisticRegression
 from anytod.agent import Context, Tracked
 from anytod.bots import testing
 from anytod.bots.folder import Definition
-from anytod.dialogue import Exchange
+from anytod.dialogue import Exchange, Slot, inform
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.formats import Answer, Question, TextModel, answered
 from anytod.formats.ask import AskFormat
@@ -24,8 +25,10 @@ from anytod.models.t5.live import live_model
 from anytod.models.t5.shipped import BY_FORMAT
 
 _BINS = 10
+_KINDS = ("free_value", "listed_value", "action")
 _CANDIDATES = (0.5, 0.4, 0.6, 0.3, 0.7)
-"""The thresholds to try. If several are equally good, the earliest wins."""
+"""The thresholds to try. Of those within `_NOISE` points of the best, the earliest wins."""
+_NOISE = 1.0
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,20 @@ class _Case:
     def is_right(self, tracked: Tracked) -> bool:
         same_actions = set(tracked.user_actions) == set(self.gold.user_actions)
         return same_actions and tracked.state == self.gold.state
+
+    def kind_of(self, action: str) -> str:
+        if not (slot := self._informed(action)):
+            return "action"
+        return "listed_value" if slot.values and not slot.many else "free_value"
+
+    def bears_out(self, action: str, tracked: Tracked) -> bool:
+        """An inform is right if the slot ends with the right value."""
+        if slot := self._informed(action):
+            return tracked.state.get(slot.name) == self.gold.state.get(slot.name)
+        return action in self.gold.user_actions
+
+    def _informed(self, action: str) -> Slot | None:
+        return next((slot for slot in self.past.schema.slots if inform(slot.name) == action), None)
 
 
 class Trials:
@@ -54,13 +71,14 @@ class Trials:
         right = list(map(_Case.is_right, self.cases, self.tracked(thresholds)))
         return round(100 * float(np.mean(right)), 1)
 
-    def judged(self, thresholds: Thresholds, informs: bool) -> tuple[np.ndarray, np.ndarray]:
-        """The probability of each user action that was suspected, and whether the user did it."""
+    def judged(self, thresholds: Thresholds, kind: str) -> tuple[np.ndarray, np.ndarray]:
+        """The probability of each finding of a kind, however low, and whether it was right."""
+        keeping_all = replace(thresholds, value=0.0)
         pairs = [
-            (probability, name in case.gold.user_actions)
-            for case, turn in zip(self.cases, self.tracked(thresholds), strict=True)
+            (probability, case.bears_out(name, turn))
+            for case, turn in zip(self.cases, self.tracked(keeping_all), strict=True)
             for name, probability in {**turn.doubted, **turn.probabilities}.items()
-            if name.startswith("inform_") == informs and turn.model_calls
+            if case.kind_of(name) == kind and turn.model_calls
         ]
         probabilities, outcomes = np.array(pairs).T
         return probabilities, outcomes
@@ -76,11 +94,11 @@ class Trials:
 
 
 def fitted(trials: Trials) -> Thresholds:
-    raw = replace(Thresholds(), of_value=Scaling(), of_action=Scaling())
-    of_value, of_action = (_scaling(*trials.judged(raw, informs)) for informs in (True, False))
-    scaled = replace(raw, of_value=of_value, of_action=of_action)
+    raw = _with_scalings(dict.fromkeys(_KINDS, Scaling()))
+    scaled = _with_scalings({kind: _scaling(*trials.judged(raw, kind)) for kind in _KINDS})
     options = [replace(scaled, value=a, action=b) for a in _CANDIDATES for b in _CANDIDATES]
-    return max(options, key=trials.percent_right)
+    scores = {option: trials.percent_right(option) for option in options}
+    return next(option for option in options if scores[option] >= max(scores.values()) - _NOISE)
 
 
 def calibration_error(probabilities: np.ndarray, outcomes: np.ndarray) -> float:
@@ -91,6 +109,11 @@ def calibration_error(probabilities: np.ndarray, outcomes: np.ndarray) -> float:
     bins = np.minimum(probabilities * _BINS, _BINS - 1).astype(int)
     gaps = np.bincount(bins, probabilities - outcomes)
     return round(100 * float(np.abs(gaps).sum()) / len(bins), 1)
+
+
+def _with_scalings(scalings: Mapping[str, Scaling]) -> Thresholds:
+    fields: dict[str, Any] = {f"of_{kind}": scaling for kind, scaling in scalings.items()}
+    return Thresholds(**fields)
 
 
 def _scaling(probabilities: np.ndarray, outcomes: np.ndarray) -> Scaling:
@@ -125,10 +148,7 @@ def main() -> None:
     model = live_model(arguments.model)
     trials = Trials(model, arguments.folder)
     thresholds = fitted(trials) if arguments.fit else Thresholds()
-    errors = {
-        name: calibration_error(*trials.judged(thresholds, informs))
-        for name, informs in (("values", True), ("actions", False))
-    }
+    errors = {kind: calibration_error(*trials.judged(thresholds, kind)) for kind in _KINDS}
     report = {
         "thresholds": asdict(thresholds),
         "turns_right": trials.percent_right(thresholds),

@@ -8,10 +8,18 @@ from pathlib import Path
 
 import numpy as np
 
+from anytod.agent import Tracker
 from anytod.bots import reports, testing
 from anytod.bots.bot import Bot
 from anytod.bots.folder import Definition
+from anytod.formats import TextTracker
+from anytod.formats.ask import AskFormat
+from anytod.formats.ask.thresholds import Thresholds
 from anytod.models.loading import load_tracker
+from anytod.models.t5.config import Decoding
+from anytod.models.t5.jax_model import JaxModel
+from anytod.models.t5.shipped import FOR_BOTS
+from anytod.models.t5.weight_files.adapters import Adapter
 
 _KEYS = ("state", "selected", "user_actions")
 
@@ -20,9 +28,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds one folder a bot")
     parser.add_argument("--model")
+    slowly = "run the shipped model in float32, and ask about every slot of every message"
+    parser.add_argument("--no-speed-ups", action="store_true", help=slowly)
     arguments = parser.parse_args()
 
-    model, results = load_tracker(arguments.model), []
+    model = _without_speed_ups() if arguments.no_speed_ups else load_tracker(arguments.model)
+    results = []
     for path in sorted(arguments.folder.glob("*/bot.yaml")):
         bot = Definition.read(path.parent)
         results += testing.run_with_model(Bot(bot, model), testing.cases_of(bot))
@@ -43,6 +54,14 @@ def main() -> None:
     seconds = statistics.median(reply.seconds for result in results for reply in result.replies)
     totals = {"turns": int(turns.sum()), "median_seconds": seconds, "signature": model.signature}
     print(json.dumps({**scores, "intervals": intervals, **totals}, indent=2))
+
+
+def _without_speed_ups() -> Tracker:
+    model = JaxModel.load(Adapter(FOR_BOTS), Decoding(batch_size=8))
+    # With these, no screen drops a slot and no bare answer ends a turn early.
+    thorough = Thresholds(screen=0.0, bare=2.0)
+    model.format = AskFormat(model.format.count_tokens, model.format.input_limit, thorough)
+    return TextTracker(model)
 
 
 if __name__ == "__main__":

@@ -105,6 +105,11 @@ class Tracker(ABC):
         return False
 
     @property
+    def thresholds(self) -> Mapping[str, float]:
+        """The least probability at which it keeps each kind of finding, for `--explain`."""
+        return {}
+
+    @property
     def signature(self) -> str:
         """The tracker's name and options, as shown beside a score."""
         return type(self).__name__

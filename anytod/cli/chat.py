@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from anytod.bots.bot import Conversation, load
+from anytod.bots.bot import Bot, Conversation, tracker_for
 from anytod.bots.folder import Definition
+from anytod.bots.hearing.choices import SURE_IF_ASKED, SURE_IF_UNASKED
 from anytod.bots.masking import masked_turns
 from anytod.bots.message import Message
 from anytod.bots.saved_cases import save_case
@@ -22,7 +23,9 @@ _HELP = "Commands: /undo, /reset, /save [NAME] (as a test), /help, /quit"
 
 
 def chat(arguments: Namespace) -> None:
-    bot = load(arguments.bot, arguments.model)
+    definition = Definition.read(arguments.bot)
+    tracker = tracker_for(definition, arguments.model)
+    bot = Bot(definition, tracker)
     conversation = bot.conversation(arguments.sender, arguments.metadata)
     interactive = sys.stdin.isatty() and not arguments.json
     if interactive:
@@ -48,7 +51,7 @@ def chat(arguments: Namespace) -> None:
         if not interactive:
             print(f"you> {reply.utterance}")
         if arguments.explain and not notice:
-            print(_explanation(reply, before))
+            print(_explanation(reply, before, tracker.thresholds))
         if notice:
             print(*notice.values(), flush=True)
         else:
@@ -112,7 +115,7 @@ def _as_json(reply: Reply) -> dict[str, object]:
     return {"state": reply.state, **lists, "reply": reply.text, **extras}
 
 
-def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
+def _explanation(reply: Reply, before: Mapping[str, str], thresholds: Mapping[str, float]) -> str:
     given = reply.heard | {s: value for s, value in reply.state.items() if before.get(s) != value}
     changes = [f"{slot} = {value}" for slot, value in given.items()]
     changes += [f"{slot} cleared" for slot in {**before, **given} if slot not in reply.state]
@@ -121,10 +124,17 @@ def _explanation(reply: Reply, before: Mapping[str, str]) -> str:
         for name in ((OFF_TOPIC,) if reply.off_topic else reply.user_actions)
     ]
     doubted = [f"{name} ({share:.0%})" for name, share in reply.doubted.items()]
+    needed = [f"{kind} {share:.0%}" for kind, share in thresholds.items()]
+    synonym = f"listed value in other words {SURE_IF_ASKED:.0%} (unasked {SURE_IF_UNASKED:.0%})"
     rows = {
         "state changes": changes,
         "user actions": actions,
         **({"doubted": doubted} if doubted else {}),
+        **(
+            {"thresholds": [*needed, synonym]}
+            if needed and (doubted or reply.probabilities)
+            else {}
+        ),
         **({"cut": ["the model saw only part of what was said"]} if reply.truncated else {}),
         **({} if reply.readable else {"unreadable": ["an answer of the model was lost"]}),
         **({"open goals": reply.goals} if reply.goals else {}),

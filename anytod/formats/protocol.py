@@ -86,6 +86,11 @@ class Format(ABC):
     def with_default_limit(cls, count_tokens: Callable[[str], int]) -> "Format":
         return cls(count_tokens, cls.default_lengths[0])
 
+    @property
+    def least_probabilities(self) -> Mapping[str, float]:
+        """What each kind of finding needs in order to be kept, if the format has such limits."""
+        return {}
+
     @abstractmethod
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
         """Tracks each waiting exchange. They follow the exchanges of `past`, which may be empty."""

@@ -1,7 +1,7 @@
 """Turns any model that answers a format's questions into a tracker and a selector."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
@@ -45,6 +45,10 @@ class TextTracker(Tracker, Selector):
     @property
     def predicts_history(self) -> bool:
         return self.model.format.predicts_history
+
+    @property
+    def thresholds(self) -> Mapping[str, float]:
+        return self.model.format.least_probabilities
 
     def track(self, contexts: Sequence[Context]) -> list[Tracked]:
         pasts = [replace(context, exchanges=context.exchanges[:-1]) for context in contexts]

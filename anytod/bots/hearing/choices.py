@@ -11,7 +11,8 @@ from anytod.bots.hearing.situation import Situation
 from anytod.dialogue import Slot
 
 # How sure the tracker must be of a value that shares no word with the message.
-_SURE_IF_ASKED, _SURE_IF_UNASKED = 0.7, 0.9
+SURE_IF_ASKED, SURE_IF_UNASKED = 0.5, 0.7
+_SURE_BESIDE_ANOTHER_VALUE = 0.9
 
 _LOOK_ALIKE_PERCENT = 70
 _SMALL_WORDS = re.compile(
@@ -61,7 +62,10 @@ def is_borne_out(situation: Situation, slot: Slot, value: str, sureness: float) 
     # "It's not broken" is no synonym of anything, except of a value such as "not delivered".
     if negation.denies_something(text) and not english.mentions(value, "negation", "no_value"):
         return False
-    needed = _SURE_IF_ASKED if slot == situation.asked else _SURE_IF_UNASKED
+    needed = SURE_IF_ASKED if slot == situation.asked else SURE_IF_UNASKED
+    # Beside "anything but red", a tracker is tempted to pick one of the rest.
+    if any(places_of(other, text) for other in slot.values):
+        needed = _SURE_BESIDE_ANOTHER_VALUE
     return sureness >= needed or _shares_a_word(slot, value, text)
 
 
@@ -164,6 +168,8 @@ def _resembles_another_thing(value: str, text: str) -> bool:
 
 def _looks_like(part: str, word: str, is_a_name: bool) -> bool:
     if min(len(part), len(word)) < 4 or fuzz.ratio(part, word) < _LOOK_ALIKE_PERCENT:
+        return False
+    if part.startswith(word) and english.phrases("calendar").fullmatch(part):
         return False
     # Words with one root, as "stole" and "stolen" have, mean the same. Niger and Nigeria do not.
     has_its_root = part[:4] == word[:4] and (len(word) == 4 or not is_a_name)

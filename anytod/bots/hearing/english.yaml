@@ -54,7 +54,7 @@ undoing:
 
 # These hold a word for yes, and mean something else.
 no_yes:
-  - ^(yeah|ya|yea|oh) right(?! away| now)|^oh (great|wonderful|brilliant)$|please please
+  - ^(yeah|ya|yea|aye|oh) right(?! away| now)|^oh (great|wonderful|brilliant)$|please please
   - ^(fine|good|(its|thats) (ok|okay|alright)) (thanks|thank you)$
   - ^(ok|okay|alright|fine|right|cool|great)( then| thanks| thank you)* (bye|goodbye)$
   - ^((no|ok|oh) )?(im|i am|were|we are) (all )?(good|ok|okay|fine|alright|all right)(?! with| to| for)
@@ -66,14 +66,15 @@ content:
 
 # Other words that a yes may hold, if the tracker hears a yes too.
 harmless:
+  # Phrases come first, since the first entry that matches wins.
+  - (thats|that is|its|it is) (well )?(within|under|in) (my |our )?budget|(the )?price is (fine|good|right|fair)|(that |it )?(seems|sounds|is) (fair|reasonable)
+  - (youve|you have) been (very |so |really |most |ever so )?(helpful|kind|patient)|(im|i am|were|we are) (so |really |very )?(excited|delighted|thrilled|stoked)
+  - looking forward|worth it|what a relief|(that )?covers everything|just what (i|we) (need|needed|want|wanted)
   - a|an|the|it|its|that|thats|this|those|these|them|him|her|my|our|i|im|we|your
   - do|get|to|for|of|on|in|with|from|by|at|up|over|through|along|so|very|much|really
   - want|(would|id) (like|love)|happy|glad|ready|sorting|sorted|done|appreciate|appreciated|same
   - booking|reservation|payment|money|funds|request|amount|nice|grand|ideal|amazing|fab|beautiful|beauty|delicious
   - sounds|looks|ahead|asap|immediately|straight|bye|goodbye
-  - (thats|that is|its|it is) (well )?(within|under|in) (my |our )?budget|(the )?price is (fine|good|right|fair)|(that |it )?(seems|sounds|is) (fair|reasonable)
-  - (youve|you have) been (very |so |really |most |ever so )?(helpful|kind|patient)|(im|i am|were|we are) (so |really |very )?(excited|delighted|thrilled|stoked)
-  - looking forward|worth it|what a relief|(that )?covers everything|just what (i|we) (need|needed|want|wanted)
 
 # With one of these, a message is no clear yes, whatever the tracker hears.
 doubt:
@@ -121,12 +122,12 @@ no_value:
   - none|nothing|no|nil|zero|missing|lost
 
 not_minding:
-  - any|anyone|anybody|anything|anywhere|anytime|any time|whatever|whoever|whenever|wherever|whichever|either
+  - any|anyone|anybody|anything|anywhere|anytime|any time|(what|who|when|where|which)evers?|either
   - dont (really )?(care|mind)|doesnt (really )?matter|no preference|not (fussed|bothered|picky|fussy)|up to you|you (choose|pick|decide)|surprise me
 
 # A message made of these alone gives no value.
 filler:
-  - hi|hello|hey|hiya|yo|good (morning|afternoon|evening)|bye|goodbye|see you|see ya|sorry|oops|whoops|pardon|excuse me
+  - hi|hello|hey|hiya|yo|good (morning|afternoon|evening)|bye|goodbye|see you|see ya|cya|gtg|g 2 g|ttyl|sorry|oops|whoops|pardon|excuse me
   - hm|hmm|um|uh|er|erm|eh|huh|meh|ugh|wow|lol|ha|haha|hahaha|well|so|maybe|perhaps|whatever|really|seriously|noted|i see
   - wait|hold on|hang on|(one|a|1) (sec|second|moment|minute|min)|brb|later|again|testing
   - help|menu|back|go back|undo|skip|pass|next|repeat|restart|start (over|again)|reset|exit|(live |an? )?(agent|human)|main menu|(gimme|give me|just) a (sec|second|moment|minute)|operator|thanks|thank you|thx|cheers
@@ -149,6 +150,10 @@ referring:
 negation:
   - no|not|never|nothing|hadnt|non|neither|nor|without|except|(anything|everything|all|anywhere|anyone) but|other than|instead of|rather than
   - dont|doesnt|didnt|cant|cannot|wont|wouldnt|isnt|arent|wasnt|werent|hasnt|havent|aint|hate|dislike|avoid|apart from
+
+# People cut these short, as in "thurs", and mean nothing else by it.
+calendar:
+  - (mon|tues|wednes|thurs|fri|satur|sun)day|january|february|august|september|october|november|december
 
 # With one of these, a bare value replaces one that was given earlier.
 correcting:

@@ -84,7 +84,11 @@ def _check_actions(situation: Situation, reading: Reading) -> None:
         is_contradicted or not agreement.backs_a_yes(situation, reading)
     ):
         reading.drop_actions(AFFIRM)
-    if english.mentions(text, "not_knowing"):
+    # The no of "no, I'll do without" belongs to the value that it gives.
+    is_an_answer = (
+        situation.asked and situation.asked.values and situation.asked.name in reading.values
+    )
+    if is_an_answer or english.mentions(text, "not_knowing"):
         reading.drop_actions(NEGATE)
     if reading.changes or reading.refused or stems(text) & stems(situation.schema.description):
         reading.drop_actions(OFF_TOPIC)

@@ -1,6 +1,6 @@
 """Checks each value that a tracker found against the message and the slot."""
 
-from anytod.bots.hearing import choices, english, shapes, spans
+from anytod.bots.hearing import bare_answers, choices, english, shapes, spans
 from anytod.bots.hearing.situation import Reading, Situation
 from anytod.dialogue import DONTCARE, ITEM_SEPARATOR, Slot, inform, types
 
@@ -68,6 +68,9 @@ def _checked(situation: Situation, reading: Reading, slot: Slot, item: str) -> s
 
 def _fitted(situation: Situation, reading: Reading, slot: Slot, words: str) -> str | None:
     if not slot.is_typed:
+        # A title may begin with "it's", but a number does not.
+        if shapes.is_one_number(core := bare_answers.core_of(words)):
+            words = core
         is_unlikely = shapes.wanted_shape(slot) and not shapes.suits(slot, words, situation.now)
         is_prompted = slot == situation.asked or shapes.is_named(slot, situation.text)
         return None if is_unlikely and not is_prompted else words

@@ -29,7 +29,10 @@ class Written(GeneratedCorpus):
     name = "written"
     splits = ("train", "dev")
     subsets = MappingProxyType(
-        {"hard": Subset(lambda split, record: record["task"].startswith("hard_"))}
+        {
+            "hard": Subset(lambda split, record: record["task"].startswith("hard_")),
+            "goals": Subset(lambda split, record: record["task"].startswith("hard_goals_")),
+        }
     )
 
     def generate(self, split: str) -> Split:

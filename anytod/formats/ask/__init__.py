@@ -27,6 +27,10 @@ class AskFormat(Format):
     default_lengths = (512, 96)
     longest_answer = 96
 
+    @property
+    def least_probabilities(self) -> dict[str, float]:
+        return {"value": self.thresholds.value, "action": self.thresholds.action}
+
     def track(self, past: Context, waiting: Sequence[Exchange]) -> Asking[list[Tracked]]:
         """Questions show the state so far, so the turns of a replay come one after another."""
         turns = []

@@ -186,11 +186,12 @@ class Tracking:
         for [name], answer in self._answered(questions.VALUE):
             slot = self._scene.schema.slot[name]
             if change := read_change(self._scene, slot, answer.text):
-                sureness = 1 - _opening(answer, UNCHANGED)
+                sureness, scaling = 1 - _opening(answer, UNCHANGED), self._thresholds.of_free_value
                 if slot.values and not slot.many and answer.pieces:
                     # The model may be sure of a change, and still torn between the options.
                     sureness = math.prod(share for _, share in answer.pieces)
-                candidates[name] = _Candidate(change, self._thresholds.of_value(sureness))
+                    scaling = self._thresholds.of_listed_value
+                candidates[name] = _Candidate(change, scaling(sureness))
         return candidates
 
     def _tracked(self, candidates: dict[str, _Candidate], actions: dict[str, float]) -> Tracked:

@@ -12,8 +12,9 @@ from anytod.formats import FORMATS
 _SGD_MIX = {"sgd": 2.0, "sgd_x": 1.0}
 _GENERAL = {"sgd": 1.0, "sgd_varied": 5.0, "synthetic": 4.0}
 _GENERAL_ASK = {
-    "written": 43.0,
-    "written_hard": 34.0,
+    "written": 33.0,
+    "written_hard": 29.0,
+    "written_goals": 15.0,
     "sgd_sample": 12.0,
     "synthetic_selection": 4.0,
     "synthetic_sample": 3.0,
