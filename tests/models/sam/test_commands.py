@@ -15,6 +15,7 @@ from anytod.cli.main import main as anytod
 from anytod.cli.t5x import main as t5x
 from anytod.models.sam.checkpoints import SamCheckpoint
 from anytod.models.sam.config import SamConfig
+from anytod.models.sam.walks import StarWalks
 
 SMOKE = [
     "--gin_file=sam_smoke.gin",
@@ -42,9 +43,9 @@ def test_the_smoke_run_learns_to_follow_graphs(trained):
     assert (scores["jga"], scores["user_f1"]) == (None, None)
     (path,) = (trained / "inference_eval").glob("*-predictions.jsonl")
     lines = list(map(json.loads, path.read_text().splitlines()))
-    assert (
-        np.mean([[one["attended"]["node"]] == one["gold"]["user_actions"] for one in lines]) > 0.6
-    )
+    walks = {walk["id"]: walk["nodes"] for walk in StarWalks().generate("dev").records}
+    attended = [one["attended"]["node"] == walks[one["dialogue"]][one["turn"]] for one in lines]
+    assert np.mean(attended) > 0.6
 
 
 def test_a_run_resumes_to_the_same_bits(trained, tmp_path):
@@ -62,7 +63,7 @@ def test_eval_repeats_the_runs_own_scores(trained, tmp_path):
 
 def test_a_gold_action_outside_the_graph_is_wrong_and_counted(trained, star_folder, capsys):
     path, report = star_folder / "dialogues/3600.json", star_folder / "report.html"
-    path.write_text(path.read_text().replace("weather_ask_location", "custom"))
+    path.write_text(path.read_text().replace("weather_ask_location", "hotel_ask_hotel"))
     flags = ["--from", str(star_folder), "--model", str(trained), "--report", str(report)]
     assert anytod(["evaluate", "star", *flags, "--json"]) == 0
     scores = json.loads(capsys.readouterr().out)
