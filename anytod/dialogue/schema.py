@@ -50,6 +50,8 @@ class Slot:
     secret: bool = False
     keep: bool = False
     """Whether the value outlasts the goal or the confirmation that used it."""
+    takes_offers: bool = True
+    """False if accepting an offer leaves the slot unset, as it does a hotel's star rating."""
 
     @property
     def is_typed(self) -> bool:
@@ -123,6 +125,8 @@ class Schema:
     goals: tuple[Goal, ...] = ()
     has_a_loose_policy: bool = False
     """Whether the system often leaves its program, so that a selector should see every action."""
+    services: tuple[str, ...] = ()
+    """In a schema that joins several services, the word that marks the names of each."""
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]

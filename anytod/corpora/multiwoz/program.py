@@ -1,4 +1,4 @@
-"""The policy of the AnyTOD paper's appendix A.7, where giving a booking's detail also books."""
+"""The policy of the AnyTOD paper's appendix A.7, with the changes in docs/multiwoz.md."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,6 @@ class Policy:
             advice = [f"offer_{venue}", f"suggest_book_{domain}"]
         # Answers come first, as in the programs that a model is trained on.
         advice[:0] = [f"tell_{slot}" for slot in slots if f"ask_{slot}" in did]
-        advice += [f"tell_{slot}" for slot in given]
         if {"thank", "goodbye"} & set(did):
             advice += ["goodbye", "anything_else"]
         return [action for action in advice if action in self._schema.system_action]

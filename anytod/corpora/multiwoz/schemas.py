@@ -54,7 +54,8 @@ def build_schema(services: Sequence[SchemaService]) -> Schema:
         _says("report_success", "say that the request went through", _confirmation(slots)),
         *(_says(name, *texts) for name, texts in _SHARED_SYSTEM_ACTIONS.items()),
     ]
-    return Schema("+".join(domains), tuple(slots), tuple(user), tuple(system))
+    name = "+".join(domains)
+    return Schema(name, tuple(slots), tuple(user), tuple(system), services=tuple(domains))
 
 
 def _slots(service: SchemaService) -> Iterator[Slot]:

@@ -49,6 +49,7 @@ def build_schema(services: Sequence[Service]) -> Schema:
         slots=tuple(slot for service in services for slot in service.slots.values()),
         user_actions=tuple(_user_actions(services)),
         system_actions=tuple(_system_actions(services)),
+        services=tuple(service.prefix.rstrip("_") for service in services if service.prefix),
     )
 
 

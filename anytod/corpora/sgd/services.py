@@ -46,6 +46,8 @@ class Service:
     slots: Mapping[str, Slot]
     intents: Mapping[str, Intent]
     templates: Templates
+    prefix: str
+    """What starts each of its names in a dialogue with several services, such as `hotels_`."""
 
 
 def name_services(
@@ -65,17 +67,15 @@ def name_services(
 def _service(
     original: RawService, wording: RawService, prefix: str, templates: Templates
 ) -> Service:
-    settable = {
-        slot
-        for intent in original["intents"]
-        for slot in (*intent["required_slots"], *intent["optional_slots"])
-    }
+    required = {slot for intent in original["intents"] for slot in intent["required_slots"]}
+    optional = {slot for intent in original["intents"] for slot in intent["optional_slots"]}
     slots = {
         slot["name"]: Slot(
             name=prefix + snake_case(reworded["name"]),
             description=reworded["description"],
             values=tuple(slot["possible_values"]) if slot["is_categorical"] else (),
-            tracked=slot["name"] in settable,
+            tracked=slot["name"] in required | optional,
+            takes_offers=slot["name"] in required,
         )
         for slot, reworded in zip(original["slots"], wording["slots"], strict=True)
     }
@@ -96,7 +96,7 @@ def _service(
         raw["name"]: intent(raw, reworded)
         for raw, reworded in zip(original["intents"], wording["intents"], strict=True)
     }
-    return Service(original["service_name"], slots, intents, templates)
+    return Service(original["service_name"], slots, intents, templates, prefix)
 
 
 @cache

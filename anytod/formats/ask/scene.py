@@ -41,16 +41,24 @@ class Scene:
     @cached_property
     def offers(self) -> Mapping[str, str]:
         """Maps a slot to the newest reply that offered it a value, unless it has that value."""
-        replies = {
-            action.slot: exchange.reply
+        return {
+            slot: reply
+            for slot, (_, reply) in self._mentions.items()
+            if slot not in self.before or self.before[slot].lower() not in reply.lower()
+        }
+
+    @cached_property
+    def offering_actions(self) -> Mapping[str, str]:
+        """Maps a slot to the newest system action that named a value for it."""
+        return {slot: action for slot, (action, _) in self._mentions.items()}
+
+    @cached_property
+    def _mentions(self) -> Mapping[str, tuple[str, str]]:
+        return {
+            action.slot: (action.name, exchange.reply)
             for exchange in self._earlier
             for action in map(self.schema.system_action.get, exchange.system_actions)
             if action and action.slot and action.name != f"request_{action.slot}"
-        }
-        return {
-            slot: reply
-            for slot, reply in replies.items()
-            if slot not in self.before or self.before[slot].lower() not in reply.lower()
         }
 
     def exchange(self) -> str:

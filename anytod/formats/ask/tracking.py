@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from anytod.agent import Tracked
 from anytod.dialogue import ModelCall, Slot, inform
 from anytod.dialogue.built_in import OFF_TOPIC
 from anytod.formats.ask import bare_answers, questions
 from anytod.formats.ask.changes import Change, read_change
+from anytod.formats.ask.plausibility import Candidate, plausible
 from anytod.formats.ask.scene import Scene
 from anytod.formats.ask.thresholds import Thresholds
 from anytod.formats.ask.wording import NO, UNCHANGED, YES, action_labels, shared_words, stems
@@ -19,12 +19,6 @@ from anytod.formats.text import spelt
 _FEWEST_SCREENED = 2
 _MOST_WITHOUT_A_RUN_OFF = 4
 _MOST_RUNNERS_UP, _MOST_OVERLOOKED = 2, 5
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    change: Change
-    probability: float
 
 
 class Tracking:
@@ -42,7 +36,7 @@ class Tracking:
         scene, slots = self._scene, self._scene.schema.tracked_slots
         if awaited := bare_answers.awaited_slot(scene):
             if value := bare_answers.spelt_value(scene, awaited):
-                return self._tracked({awaited.name: _Candidate(Change(value, said=True), 1.0)}, {})
+                return self._tracked({awaited.name: Candidate(Change(value, said=True), 1.0)}, {})
             yield from self._ask([questions.value(scene, awaited)])
             if self._is_bare_answer(awaited):
                 return self._tracked(self._changes(), {})
@@ -181,7 +175,7 @@ class Tracking:
             yes, no = _opening(answer, YES), _opening(answer, NO)
             yield name, yes / (yes + no) if yes else 0.0
 
-    def _changes(self) -> dict[str, _Candidate]:
+    def _changes(self) -> dict[str, Candidate]:
         candidates = {}
         for [name], answer in self._answered(questions.VALUE):
             slot = self._scene.schema.slot[name]
@@ -191,16 +185,20 @@ class Tracking:
                     # The model may be sure of a change, and still torn between the options.
                     sureness = math.prod(share for _, share in answer.pieces)
                     scaling = self._thresholds.of_listed_value
-                candidates[name] = _Candidate(change, scaling(sureness))
+                candidates[name] = Candidate(change, scaling(sureness))
         return candidates
 
-    def _tracked(self, candidates: dict[str, _Candidate], actions: dict[str, float]) -> Tracked:
+    def _tracked(self, candidates: dict[str, Candidate], actions: dict[str, float]) -> Tracked:
         scene, thresholds = self._scene, self._thresholds
         kept = {
             name: candidates[name]
             for name in scene.schema.slot
             if name in candidates and candidates[name].probability >= thresholds.value
         }
+        done = {name: share for name, share in actions.items() if share >= thresholds.action}
+        # A bot has stricter rules of its own. The oracle, which gives no probabilities, needs none.
+        if not scene.schema.verbatim and any(a and a.openings for a in self._answers.values()):
+            kept, done = plausible(scene, kept, done)
         after = {
             **scene.before,
             **{name: candidate.change.value for name, candidate in kept.items()},
@@ -210,7 +208,6 @@ class Tracking:
             for name, candidate in kept.items()
             if candidate.change.said and scene.schema.implies_informs
         }
-        done = {name: share for name, share in actions.items() if share >= thresholds.action}
         if kept:
             done.pop(OFF_TOPIC, None)
         if "affirm" in done and "negate" in done:

@@ -1,0 +1,84 @@
+"""Finds the changes that do not fit the rest of their turn, since each was asked about alone."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from anytod.dialogue import DONTCARE, Slot, inform
+from anytod.formats.ask.changes import Change
+from anytod.formats.ask.focus import Focus
+from anytod.formats.ask.scene import Scene
+from anytod.formats.text import span_of
+
+_WANTS_ANOTHER_OFFER = "want_alternatives"
+_YES_AND_NO = {"yes", "no", "true", "false"}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A change that the model proposes."""
+
+    change: Change
+    probability: float
+
+
+def plausible(
+    scene: Scene, candidates: Mapping[str, Candidate], actions: Mapping[str, float]
+) -> tuple[dict[str, Candidate], dict[str, float]]:
+    """Returns the changes and the user actions that fit together, in the service that is meant."""
+    informs = [inform(name) for name, one in candidates.items() if one.change.said]
+    focus = Focus(scene, [*informs, *actions])
+    actions = {focus.twin_of(name): share for name, share in actions.items()}
+    moved = {}
+    for name, candidate in candidates.items():
+        twin = scene.schema.slot[focus.twin_of(inform(name)).removeprefix(inform(""))]
+        fits = twin.name not in candidates and candidate.change.value in twin.values
+        moved[twin.name if fits else name] = candidate
+    unfit = set(_unfit(scene, moved, actions, focus))
+    return {name: one for name, one in moved.items() if name not in unfit}, actions
+
+
+def _unfit(
+    scene: Scene, candidates: Mapping[str, Candidate], actions: Collection[str], focus: Focus
+) -> Iterator[str]:
+    questions = [name for name in scene.schema.slot if f"ask_{name}" in actions]
+    accepts_nothing = _WANTS_ANOTHER_OFFER in actions or 0 < len(actions) == len(questions)
+    for name, candidate in candidates.items():
+        slot, value = scene.schema.slot[name], candidate.change.value
+        if value is None or value == DONTCARE or slot.many:
+            continue
+        # "Is there wifi?" is a question, and no wish for it.
+        is_only_asked_about = name in questions and value.lower() in _YES_AND_NO
+        if is_only_asked_about or _is_made_up(scene, slot, value):
+            yield name
+        elif candidate.change.said:
+            if _is_outbid(scene, name, candidates, focus):
+                yield name
+        elif accepts_nothing or not _can_be_taken(scene, slot, value):
+            yield name
+
+
+def _is_made_up(scene: Scene, slot: Slot, value: str) -> bool:
+    exchanges = scene.context.exchanges
+    texts = (text for exchange in exchanges for text in (exchange.utterance, exchange.reply))
+    return not slot.values and not any(span_of(value, text) for text in texts)
+
+
+def _is_outbid(scene: Scene, name: str, candidates: Mapping[str, Candidate], focus: Focus) -> bool:
+    """Whether likelier slots have used up the mentions of the value, as with one "3" for two."""
+    value = str(candidates[name].change.value).lower()
+    claims = {
+        slot: (focus.is_evident(slot), other.probability)
+        for slot, other in candidates.items()
+        if other.change.said and str(other.change.value).lower() == value
+    }
+    likelier = [claim for claim in claims.values() if claim > claims[name]]
+    mentions = max(scene.utterance.lower().count(value), 1)
+    return value not in _YES_AND_NO and len(likelier) >= mentions
+
+
+def _can_be_taken(scene: Scene, slot: Slot, value: str) -> bool:
+    """A value that the user did not say must be another slot's, confirmed, or on offer."""
+    offer = scene.offering_actions.get(slot.name)
+    if offer is None or value in scene.before.values():
+        return True
+    return offer != f"tell_{slot.name}" and (slot.takes_offers or offer != f"offer_{slot.name}")
