@@ -19,6 +19,8 @@ slots:
   pin: {description: secret PIN, pattern: '\d{4}', secret: true}
   country: {description: country, values: [Australia, Ireland, New Zealand], buttons: true}
   period: {description: how soon, values: [one week, two weeks]}
+  slot: {description: when we come, values: [Saturday morning, Sunday afternoon, full day]}
+  wrap: {description: colour of the paper, values: [blue, green]}
   reason: {description: what happened, values: [lost, damaged]}
   insured: {description: whether it is insured, values: [yes, no]}
   day: {description: day of delivery, type: date}
@@ -91,6 +93,17 @@ def asked(tmp_path):
             {"account": "two oh", "pin": "two five"},
             {"account": "two oh two five"},
         ),
+        ("note", "code XY-12-B, account 12", {"account": "12"}, {"account": "12"}),
+        ("note", "flat 214, account 14.", {"account": "14"}, {"account": "14"}),
+        ("name", "hang on, doorbell", {}, {}),
+        ("name", "one sec, finding the letter", {}, {}),
+        ("slot", "Sunday instead", {"slot": "Sunday afternoon"}, {"slot": "Sunday afternoon"}),
+        ("slot", "Sunday evening", {"slot": "Sunday afternoon"}, {}),
+        ("slot", "saturdy", {"slot": "Saturday morning"}, {"slot": "Saturday morning"}),
+        ("slot", "Monday", {"slot": "Sunday afternoon"}, {}),
+        ("slot", "the entire day", {"slot": "full day"}, {"slot": "full day"}),
+        ("slot", "half day", {"slot": "full day"}, {}),
+        ("wrap", "bule", {"wrap": "blue"}, {"wrap": "blue"}),
         ("country", "Austria", {"country": "Australia"}, {}),
         ("country", "Iceland", {"country": "Ireland"}, {}),
         ("country", "New Guinea", {"country": "New Zealand"}, {}),

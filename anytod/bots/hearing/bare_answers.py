@@ -41,7 +41,7 @@ def is_bare(words: str) -> bool:
         return True  # A code or a user name, whatever words it holds.
     is_short = len(words.split()) <= _MOST_WORDS or shapes.is_one_number(words)
     is_a_remark = english.mentions(
-        words, "sentence", "editing", "correcting", "not_minding", "not_knowing"
+        words, "sentence", "editing", "correcting", "not_minding", "not_knowing", "stalling"
     )
     return is_short and not is_a_remark and not english.is_only(words, ["agreeing"])
 

@@ -155,6 +155,12 @@ def _is_same_word(wanted: str, said: str) -> bool:
 def _resembles_another_thing(value: str, text: str) -> bool:
     """Whether the text has a look-alike, as Austria is of Australia or New Jersey of New York."""
     wanted, is_a_name = english.words_of(value), value[:1].isupper()
+    wanted_days, said_days = (
+        set(filter(english.phrases("calendar").fullmatch, english.words_of(words)))
+        for words in (value, text)
+    )
+    if wanted_days and said_days and wanted_days.isdisjoint(said_days):
+        return True
     for said in map(english.words_of, re.split(r"[,.;!?] ", text)):
         for place, word in enumerate(said):
             for number, part in enumerate(wanted):
@@ -169,7 +175,10 @@ def _resembles_another_thing(value: str, text: str) -> bool:
 def _looks_like(part: str, word: str, is_a_name: bool) -> bool:
     if min(len(part), len(word)) < 4 or fuzz.ratio(part, word) < _LOOK_ALIKE_PERCENT:
         return False
-    if part.startswith(word) and english.phrases("calendar").fullmatch(part):
+    calendar = english.phrases("calendar")
+    if calendar.fullmatch(part) and not calendar.fullmatch(word):
+        return False  # It is cut short or misspelt, since nothing else looks like a day or a month.
+    if not is_a_name and sorted(part) == sorted(word):
         return False
     # Words with one root, as "stole" and "stolen" have, mean the same. Niger and Nigeria do not.
     has_its_root = part[:4] == word[:4] and (len(word) == 4 or not is_a_name)
@@ -180,13 +189,16 @@ def _looks_like(part: str, word: str, is_a_name: bool) -> bool:
 
 def _has_another_neighbour(wanted: list[str], number: int, said: list[str], place: int) -> bool:
     """Whether, beside a word that both have, the message has something else than the value."""
-    unimportant = english.phrases("sentence", "harmless", "negation")
+    unimportant = english.phrases("sentence", "harmless", "negation", "beside_a_choice")
+    entire = english.phrases("entire")
     for step in (-1, 1):
         if 0 <= number + step < len(wanted) and 0 <= place + step < len(said):
             part, word = wanted[number + step], said[place + step]
             is_small = _SMALL_WORDS.fullmatch(word) or unimportant.fullmatch(word)
             is_said = any(part[:4] == other[:4] for other in said)
-            if not (is_small or is_said):
+            is_a_synonym = entire.fullmatch(part) and entire.fullmatch(word)
+            has_lost_a_letter = len(word) == len(part) - 1 > 2 and OSA.distance(part, word) == 1
+            if not (is_small or is_said or is_a_synonym or has_lost_a_letter):
                 return True
     return False
 

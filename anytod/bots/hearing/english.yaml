@@ -10,6 +10,7 @@ yes_word:
 # A plain yes is made of these, the words above, `courtesy`, and values that the bot has just read out.
 agreeing:
   - totally|indeed|exactly|precisely|bet|sweet( as)?|bring it on|do the needful|thats the ticket
+  - (roger|copy) that|will do
   - affirmative|positive|gladly|naturally|by all means|you bet|hell yeah?|heck yeah?|oh yes
   - confirm|confirmed|confirming|approve|approved|accept|accepted|agree|agreed|authori[sz]ed?|sold
   - (done |its a |you have a |youve got a |you got a |we have a )?deal|with pleasure|(you have|youve got) the (green light|go ahead)
@@ -30,7 +31,7 @@ agreeing:
   - (please|pls|plz|kindly) do|do (it|that|so)|lets (do (it|that|this)|go( for it| ahead)?)|make it (so|happen)
   - go|go (right )?ahead( and)?|go for it|go on( then)?|go with (it|that)|carry on|crack on|fire away|get it done
   - (proceed|continue|go ahead)( with (it|that|this))?|submit( it)?|lock it in|set (it|that) up|put it through
-  - (id|i would|wed|we would) ((like|love|appreciate) that|be (delighted|glad|happy)( to)?)|(ill|well|i will|we will) (take|have) (it|them|that|those)|(i|we) (do|would)|it is
+  - (id|i would|wed|we would) ((like|love|appreciate) that|love (one|some|to)|be (delighted|glad|happy)( to)?)|(ill|well|i will|we will) (take|have) (it|them|that|those)|(i|we) (do|would)|it is
   - ((i|we) would like|(id|wed) like|(i|we) want|happy) to (proceed|continue|confirm|go ahead)|you may|just do it
   - make the (payment|transfer|booking|reservation|change)
 
@@ -67,10 +68,10 @@ content:
 # Other words that a yes may hold, if the tracker hears a yes too.
 harmless:
   # Phrases come first, since the first entry that matches wins.
-  - (thats|that is|its|it is) (well )?(within|under|in) (my |our )?budget|(the )?price is (fine|good|right|fair)|(that |it )?(seems|sounds|is) (fair|reasonable)
+  - (thats|that is|its|it is) (well )?(within|under|in) (my |our )?budget|(the )?price is (fine|good|right|fair)|(that |it )?(seems|sounds|is) (fair|reasonable|sensible|wise|fun)
   - (youve|you have) been (very |so |really |most |ever so )?(helpful|kind|patient)|(im|i am|were|we are) (so |really |very )?(excited|delighted|thrilled|stoked)
   - looking forward|worth it|what a relief|(that )?covers everything|just what (i|we) (need|needed|want|wanted)
-  - a|an|the|it|its|that|thats|this|those|these|them|him|her|my|our|i|im|we|your
+  - a|an|the|it|its|that|thats|this|those|these|them|em|him|her|us|my|our|i|im|we|your
   - do|get|to|for|of|on|in|with|from|by|at|up|over|through|along|so|very|much|really
   - want|(would|id) (like|love)|happy|glad|ready|sorting|sorted|done|appreciate|appreciated|same
   - booking|reservation|payment|money|funds|request|amount|nice|grand|ideal|amazing|fab|beautiful|beauty|delicious
@@ -124,6 +125,7 @@ no_value:
 not_minding:
   - any|anyone|anybody|anything|anywhere|anytime|any time|(what|who|when|where|which)evers?|either
   - dont (really )?(care|mind)|doesnt (really )?matter|no preference|not (fussed|bothered|picky|fussy)|up to you|you (choose|pick|decide)|surprise me
+  - makes? no (difference|odds)|no strong (feelings?|opinion|view)|(all|just) the same to (me|us)|(im|i am|were|we are|totally|completely) (easy|flexible)
 
 # A message made of these alone gives no value.
 filler:
@@ -138,6 +140,10 @@ sentence:
   - is|are|was|were|be|do|does|did|have|has|had|can|could|would|should|shall|want|wanna|need|tell|give|show|get|got
   - no|not|never|dont|doesnt|didnt|cant|wont|isnt|havent|what|whats|why|how|hows|who|whos|where|when|which
   - cancel|stop|abort|help|wait|change|wrong|talk|speak|forgot|forgotten|none|nothing|nobody|n a|private|test
+
+# With one of these, the rest of a short message says why the user needs time.
+stalling:
+  - ^(hold|hang) on|^(one|1|just a|gimme a) (sec|second|mo|moment|minute|min|tick) (?=[a-z])|bear with|brb
 
 # A bare answer has none of these either. They can be the verb of a confirmation, though.
 editing:
@@ -154,6 +160,14 @@ negation:
 # People cut these short, as in "thurs", and mean nothing else by it.
 calendar:
   - (mon|tues|wednes|thurs|fri|satur|sun)day|january|february|august|september|october|november|december
+
+# Beside a part of a listed value, as in "Sunday instead", these name no other value.
+beside_a_choice:
+  - instead|again|too|maybe|perhaps|probably|actually|works|suits|fine|good|best|ideally|preferably|rather|though|but|if
+
+# These mean the same in a listed value, as in "full day" and "all day".
+entire:
+  - full|whole|entire|all|complete
 
 # With one of these, a bare value replaces one that was given earlier.
 correcting:

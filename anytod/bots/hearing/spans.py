@@ -74,12 +74,18 @@ def is_no_answer(words: str) -> bool:
 
 def spans_around(span: str, text: str) -> Iterator[str]:
     """Yields the runs of whole words that hold the span, the longest first."""
-    start = text.index(span)
+    start = _start_of(span, text)
     words = list(re.finditer(r"\S+", text))
     starts = [word.start() for word in words if word.start() <= start][-_MOST_WORDS_ADDED:]
     ends = [word.end() for word in words if word.end() >= start + len(span)][:_MOST_WORDS_ADDED]
     runs = {text[first:last].strip(_PUNCTUATION) for first in starts for last in ends}
     yield from sorted((run for run in runs if span in run), key=lambda run: (-len(run), run))
+
+
+def _start_of(span: str, text: str) -> int:
+    """Prefers a place where the span stands alone: the 2 of "2 adults" to that of "code A-12"."""
+    alone = re.search(rf"(?<!\S)[(\"“']?({re.escape(span)})[.,;:!?)\"”']*(?!\S)", text)
+    return alone.start(1) if alone else text.index(span)
 
 
 def _opens_with_a_refusal(words: str) -> bool:
@@ -91,7 +97,8 @@ def _opens_with_a_refusal(words: str) -> bool:
 
 
 def _has_an_unread_modifier(slot: Slot, span: str, text: str) -> bool:
-    before, _, after = text.partition(span)
+    start = _start_of(span, text)
+    before, after = text[:start], text[start + len(span) :]
     if slot.type == "money":
         return bool(slot.currency and _OTHER_CURRENCY.match(after))
     return slot.type == "date" and bool(

@@ -28,9 +28,9 @@ class Thresholds:
     """A slot's change is kept if its probability is at least this."""
     action: float = 0.5
     """A user action is kept if its probability is at least this."""
-    of_free_value: Scaling = Scaling(0.43, 0.8)
-    of_listed_value: Scaling = Scaling(0.86, 0.17)
-    of_action: Scaling = Scaling(0.7, -0.37)
+    of_free_value: Scaling = Scaling(0.51, 0.05)
+    of_listed_value: Scaling = Scaling(0.94, -0.16)
+    of_action: Scaling = Scaling(0.68, -0.49)
 
     # The rest decide which questions are worth asking. They apply to the unscaled sureness.
     screen: float = 0.03
