@@ -14,6 +14,7 @@ def schema_of(spec: BotSpec) -> Schema:
         tuple(_system_actions(spec).values()),
         description=spec.description or in_words(spec.name),
         verbatim=True,
+        has_hearing_rules=True,
         goals=tuple(_goal(name, goal) for name, goal in spec.goals.items()),
     )
 

@@ -122,6 +122,8 @@ class Schema:
     """What the whole task is for."""
     verbatim: bool = False
     """Whether a free value must be words that were said. Corpora also hold reworded values."""
+    has_hearing_rules: bool = False
+    """Whether rules check the tracker's findings afterwards, as a bot's do."""
     goals: tuple[Goal, ...] = ()
     has_a_loose_policy: bool = False
     """Whether the system often leaves its program, so that a selector should see every action."""

@@ -12,6 +12,8 @@ SLOTS = (
     Slot("inn_stars", "its stars", COUNTS, takes_offers=False),
     Slot("inn_wifi", "has wifi", ("True", "False")),
     Slot("inn_people", "guests", COUNTS),
+    Slot("inn_town", "its town"),
+    Slot("inn_kind", "its kind", ("hostel", "motel", "expensive", "inexpensive")),
     Slot("inn_phone", "its phone", tracked=False),
     Slot("ferry_people", "passengers", COUNTS),
     Slot("ferry_phone", "its phone", tracked=False),
@@ -38,7 +40,7 @@ def tracked(agent_did, utterance, did="none", **values):
     def answer(question):
         kind, name = question.topic[:2]
         if kind != "value":
-            return Answer("A B C D E" if kind == "screen" else did)
+            return Answer("A B C D E F G" if kind == "screen" else did)
         value = values.get(name, ("unchanged", 0.0))
         text, sureness = value if isinstance(value, tuple) else (value, 0.99)
         return Answer(text, openings={"unchanged": 1 - sureness})
@@ -86,3 +88,17 @@ def test_a_slot_that_two_services_have_goes_to_the_one_in_focus(utterance, servi
     turn = tracked(("tell_ferry_phone",), utterance, "ask inn phone", inn_people="2")
     assert turn.state == {f"{service}_people": "2"}
     assert set(turn.user_actions) == {f"inform_{service}_people", f"ask_{service}_phone"}
+
+
+def test_a_part_of_one_value_is_no_second_value():
+    found = {"inn_name": "York Arms", "inn_town": ("York", 0.8)}
+    assert tracked((), "the York Arms", **found).state == {"inn_name": "York Arms"}
+    assert len(tracked((), "the York Arms in York", **found).state) == 2
+
+
+@pytest.mark.parametrize(
+    ("utterance", "answer", "kind"),
+    [("a hostel", "motel", "hostel"), ("nothing expensive", "inexpensive", "inexpensive")],
+)
+def test_a_value_that_is_spelt_out_beats_its_look_alike(utterance, answer, kind):
+    assert tracked((), utterance, inn_kind=answer).state == {"inn_kind": kind}

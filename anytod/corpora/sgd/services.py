@@ -69,13 +69,14 @@ def _service(
 ) -> Service:
     required = {slot for intent in original["intents"] for slot in intent["required_slots"]}
     optional = {slot for intent in original["intents"] for slot in intent["optional_slots"]}
+    only_searches = not any(intent["is_transactional"] for intent in original["intents"])
     slots = {
         slot["name"]: Slot(
             name=prefix + snake_case(reworded["name"]),
             description=reworded["description"],
             values=tuple(slot["possible_values"]) if slot["is_categorical"] else (),
             tracked=slot["name"] in required | optional,
-            takes_offers=slot["name"] in required,
+            takes_offers=only_searches or slot["name"] in required,
         )
         for slot, reworded in zip(original["slots"], wording["slots"], strict=True)
     }

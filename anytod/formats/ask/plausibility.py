@@ -1,7 +1,9 @@
 """Finds the changes that do not fit the rest of their turn, since each was asked about alone."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
 
 from anytod.dialogue import DONTCARE, Slot, inform
 from anytod.formats.ask.changes import Change
@@ -10,6 +12,7 @@ from anytod.formats.ask.scene import Scene
 from anytod.formats.text import span_of
 
 _WANTS_ANOTHER_OFFER = "want_alternatives"
+_LOOK_ALIKE_PERCENT = 55
 _YES_AND_NO = {"yes", "no", "true", "false"}
 
 
@@ -32,9 +35,22 @@ def plausible(
     for name, candidate in candidates.items():
         twin = scene.schema.slot[focus.twin_of(inform(name)).removeprefix(inform(""))]
         fits = twin.name not in candidates and candidate.change.value in twin.values
-        moved[twin.name if fits else name] = candidate
+        slot = twin if fits else scene.schema.slot[name]
+        moved[slot.name] = _as_named(scene, slot, candidate)
     unfit = set(_unfit(scene, moved, actions, focus))
     return {name: one for name, one in moved.items() if name not in unfit}, actions
+
+
+def _as_named(scene: Scene, slot: Slot, candidate: Candidate) -> Candidate:
+    """A listed value that the message spells out beats one that the model confused it with."""
+    change = candidate.change
+    named = [value for value in slot.values if span_of(value, scene.utterance)]
+    if not change.said or len(named) != 1 or change.value not in slot.values:
+        return candidate
+    said, chosen = named[0].lower(), change.value.lower()
+    # "Not expensive" may well mean "inexpensive".
+    is_confused = said not in chosen and fuzz.ratio(said, chosen) >= _LOOK_ALIKE_PERCENT
+    return replace(candidate, change=replace(change, value=named[0])) if is_confused else candidate
 
 
 def _unfit(
@@ -66,10 +82,16 @@ def _is_made_up(scene: Scene, slot: Slot, value: str) -> bool:
 def _is_outbid(scene: Scene, name: str, candidates: Mapping[str, Candidate], focus: Focus) -> bool:
     """Whether likelier slots have used up the mentions of the value, as with one "3" for two."""
     value = str(candidates[name].change.value).lower()
+
+    def claims_its_words(slot: str, other: str) -> bool:
+        are_free = not (scene.schema.slot[slot].values or scene.schema.slot[name].values)
+        overlap = are_free and (span_of(value, other) or span_of(other, value))
+        return other == value or bool(overlap)
+
     claims = {
         slot: (focus.is_evident(slot), other.probability)
         for slot, other in candidates.items()
-        if other.change.said and str(other.change.value).lower() == value
+        if other.change.said and claims_its_words(slot, str(other.change.value).lower())
     }
     likelier = [claim for claim in claims.values() if claim > claims[name]]
     mentions = max(scene.utterance.lower().count(value), 1)

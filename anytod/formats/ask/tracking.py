@@ -197,7 +197,8 @@ class Tracking:
         }
         done = {name: share for name, share in actions.items() if share >= thresholds.action}
         # A bot has stricter rules of its own. The oracle, which gives no probabilities, needs none.
-        if not scene.schema.verbatim and any(a and a.openings for a in self._answers.values()):
+        is_a_model = any(answer and answer.openings for answer in self._answers.values())
+        if is_a_model and not scene.schema.has_hearing_rules:
             kept, done = plausible(scene, kept, done)
         after = {
             **scene.before,
