@@ -4,47 +4,45 @@ import functools
 import json
 import re
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 DOCS = Path(__file__).parents[1] / "docs"
-PAGES = DOCS.parent / "README.md", DOCS / "results.md"
+PAGES = DOCS.parent / "README.md", DOCS / "results.md", DOCS / "model.md"
 
+_ADAPTERS = ("ask", "stream")
 _FOLDS = ("fold1", "fold2", "fold3")
 
 Table = Iterator[list[str]]
 
 
 def headline() -> Table:
-    sgd, bots = _read("sgd-test"), _read("bots-test")
+    sgd, bots = _read("ask/sgd-test"), _read("ask/bots-test")
     yield ["Measure, in percent", "Ours", "Paper"]
-    for services, paper in (("seen", "89.9"), ("unseen", "62.4")):
-        label = f"SGD, {services} services: turns with the whole state right"
-        yield [label, f"{sgd[services]['jga']:.1f}", f"{paper} (T5 base)"]
     for key, what in (("state", "the whole state"), ("selected", "the action")):
         yield [f"Bots that it never saw: turns with {what} right", f"{bots[key]:.1f}", ""]
+    yield [
+        "SGD, unseen services: turns with the whole state right",
+        f"{sgd['unseen']['jga']:.1f}",
+        "",
+    ]
     for label, model, paper in (("AnyTOD", "anytod", "60.6"), ("SAM", "sam", "51.2")):
         measure = f"STAR, unseen domains: {label}'s system F1 after minutes of training"
         yield [measure, f"{_mean_over_folds(model):.1f}", paper]
 
 
 def corpora() -> Table:
-    yield ["Measure", "Ours (95% interval)", "Turns", "Paper"]
-    for label, file, key, paper in (
-        ("SGD unseen", "sgd-test", "unseen.jga", "62.4"),
-        ("SGD unseen", "sgd-test", "unseen.system_f1", "86.1"),
-        ("SGD seen", "sgd-test", "seen.jga", "89.9"),
-        ("SGD seen", "sgd-test", "seen.system_f1", "89.8"),
-        ("MultiWOZ zero-shot", "multiwoz-test", "jga", "30.8"),
-        ("MultiWOZ zero-shot", "multiwoz-test", "inform", "76.9"),
-        ("MultiWOZ zero-shot", "multiwoz-test", "success", "47.6"),
-    ):
-        yield [*_measure(label, file, key), paper]
+    return _both_adapters(
+        ("SGD unseen", "sgd-test", ("unseen.jga", "unseen.system_f1")),
+        ("SGD seen", "sgd-test", ("seen.jga", "seen.system_f1")),
+        ("MultiWOZ zero-shot", "multiwoz-test", ("jga", "inform", "success")),
+        ("NLU++ zero-shot", "nlupp-test", ("jga", "user_f1_no_inform")),
+    )
 
 
 def rewordings() -> Table:
-    plain = _read("sgd-test")
+    plain = _read("stream/sgd-test")
     yield ["Schemas", "`jga`", "Share of the original's", "`system_f1`"]
     for label, scores in (
         ("Original", plain),
@@ -55,19 +53,27 @@ def rewordings() -> Table:
 
 
 def development() -> Table:
-    yield ["Measure", "Ours (95% interval)", "Turns"]
-    for services in ("unseen", "seen"):
-        for key in ("jga", "system_f1"):
-            yield _measure(f"SGD dev, {services}", "sgd-dev", f"{services}.{key}")
-    for key in ("jga", "inform", "success"):
-        yield _measure("MultiWOZ dev", "multiwoz-dev", key)
+    return _both_adapters(
+        ("SGD dev", "sgd-dev", ("jga", "system_f1")),
+        ("SGD dev, unseen", "sgd-dev", ("unseen.jga",)),
+        ("MultiWOZ dev", "multiwoz-dev", ("jga", "inform", "success")),
+    )
 
 
 def bots() -> Table:
-    yield ["Measure", "Ours (95% interval)", "Turns"]
-    for split in ("test", "dev"):
-        for key in ("state", "selected", "user_actions"):
-            yield _measure(f"{split.capitalize()} bots", f"bots-{split}", key)
+    keys = ("state", "selected", "user_actions")
+    return _both_adapters(("Test bots", "bots-test", keys), ("Dev bots", "bots-dev", keys))
+
+
+def card() -> Table:
+    yield ["Measure", "Percent", "Turns"]
+    for label, file, key in (
+        ("Test bots, on their own state", "bots-test", "state"),
+        ("Test bots, on their own state", "bots-test", "selected"),
+        ("SGD test, unseen services", "sgd-test", "unseen.jga"),
+        ("NLU++ test, in people's words", "nlupp-test", "jga"),
+    ):
+        yield _measure(label, f"ask/{file}", key)
 
 
 def star() -> Table:
@@ -125,6 +131,7 @@ TABLES = {
         rewordings,
         development,
         bots,
+        card,
         star,
         advice,
         abcd,
@@ -157,6 +164,17 @@ def _mean_over_folds(model: str) -> float:
 def _figure(scores: dict[str, Any], name: str) -> str:
     low, high = scores["intervals"][name]
     return f"{scores[name]:.1f} ({low:.1f}\N{EN DASH}{high:.1f})"
+
+
+def _both_adapters(*groups: tuple[str, str, Sequence[str]]) -> Table:
+    """A group is a label, the name of a score file that each adapter has, and its keys."""
+    yield ["Measure", *(f"`{adapter}`" for adapter in _ADAPTERS), "Turns"]
+    for label, file, keys in groups:
+        for key in keys:
+            (name, ask, turns), (_, stream, _) = (
+                _measure(label, f"{adapter}/{file}", key) for adapter in _ADAPTERS
+            )
+            yield [name, ask, stream, turns]
 
 
 def _measure(label: str, file: str, key: str) -> list[str]:
