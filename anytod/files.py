@@ -77,7 +77,10 @@ def read_json(path: Path, shape: type[T]) -> T:
     """The file's content as `shape`, or an error that names the file, the place and the cause."""
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            content = file.read(MAX_JSON_BYTES + 1)
+            # One read of the whole limit would reserve that much memory, however small the file.
+            content = bytearray()
+            while len(content) <= MAX_JSON_BYTES and (piece := file.read(1 << 20)):
+                content += piece
         if len(content) > MAX_JSON_BYTES:
             raise InputError(f"{path}: larger than the limit of 1 GiB")
         return _adapter(shape).validate_python(json.loads(content))

@@ -19,7 +19,7 @@ os.environ["XLA_FLAGS"] = (
     "--xla_cpu_use_fusion_emitters=false --xla_cpu_parallel_codegen_split_count=1 "
     "--xla_cpu_opt_preset=FAST_COMPILE"
 )
-# The 8-bit engine's idle thread would spin on the core that the other test process needs.
+# PyTorch's idle thread would spin on the core that the other test process needs.
 os.environ["OMP_WAIT_POLICY"] = "passive"
 # As the commands do. Many tests compile the same train step.
 compilation_cache.enable()

@@ -8,7 +8,7 @@ from anytod.models.t5.int8 import cache
 
 
 def live_model(path: Path) -> TextModel:
-    """Runs the `ask` format in CTranslate2, and others in JAX. Each is imported only if needed."""
+    """Runs the `ask` format in 8 bits, and others in JAX. Each is imported only if needed."""
     if not (conversion := cache.found(path)):
         compilation_cache.enable()
         from anytod.models.t5.jax_model import JaxModel

@@ -17,10 +17,12 @@ import filelock
 from anytod.errors import InputError
 from anytod.files import cache_folder, read_json, remove_folder
 
-VERSION = 2
+VERSION = 3
 """Goes into each folder's name, so that raising it makes every model convert again."""
 
 MANIFEST_FILE, VOCABULARY_FILE = "manifest.json", "spiece.model"
+ENCODER_FILE, MEMORY_FILE, STEP_FILE = "encoder.onnx", "memory.onnx", "step.onnx"
+EMBEDDINGS_FILE, EMBEDDING_SCALES_FILE = "embeddings.npy", "embedding_scales.npy"
 
 _MOST_KEPT = 4
 

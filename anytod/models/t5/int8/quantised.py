@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+LARGEST = 127
+
 
 @dataclass(frozen=True)
 class Quantised:
@@ -18,7 +20,7 @@ class Quantised:
     @classmethod
     def of(cls, matrix: np.ndarray, transposed: bool) -> "Quantised":
         rows = matrix.T if transposed else matrix
-        scales = 127 / np.maximum(np.abs(rows).max(axis=1), np.float32(1e-30))
+        scales = LARGEST / np.maximum(np.abs(rows).max(axis=1), np.float32(1e-30))
         return cls(np.rint(rows * scales[:, None]).astype(np.int8, order="C"), scales, transposed)
 
     def in_floats(self) -> np.ndarray:

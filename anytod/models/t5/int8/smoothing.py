@@ -1,6 +1,6 @@
 """Evens out the inputs of T5's products, so that 8 bits can hold them.
 
-CTranslate2 rounds each token's activations on one scale, and in T5 a few channels are hundreds of
+The engine rounds each token's activations on one scale, and in T5 a few channels are hundreds of
 times the rest. As in SmoothQuant (Xiao et al., 2023), each channel is divided by a factor, and the
 weights that read it are multiplied by the same. In exact arithmetic the model is unchanged.
 """

@@ -91,12 +91,12 @@ class RelativeBias(nn.Module):
 def _bucket_bounds(bidirectional: bool) -> Int[np.ndarray, "2 buckets"]:
     """The lowest and highest offset of each bucket. An empty bucket's lowest is the greater."""
     offsets = np.arange(-MAX_DISTANCE, MAX_DISTANCE + 1)
-    inside = _buckets(offsets, bidirectional) == np.arange(BUCKETS)[:, None]
+    inside = buckets_of(offsets, bidirectional) == np.arange(BUCKETS)[:, None]
     lowest = np.where(inside, offsets, MAX_DISTANCE).min(axis=1)
     return np.stack([lowest, np.where(inside, offsets, -MAX_DISTANCE).max(axis=1)])
 
 
-def _buckets(
+def buckets_of(
     offsets: Int[np.ndarray, " offsets"], bidirectional: bool
 ) -> Int[np.ndarray, " offsets"]:
     """Gives each near offset its own bucket. Far offsets share buckets, on a logarithmic scale."""
