@@ -44,6 +44,8 @@ class ExampleMaker:
     vocabulary: Vocabulary
     input_length: int
     target_length: int
+    tracking_share: float = 1.0
+    """The share of the tracker's questions to keep (the paper's pass 1)."""
     selection_share: float = 1.0
     """The share of turns that also get an example of selection (the paper's pass 2)."""
     override_share: float = 1.0
@@ -58,7 +60,7 @@ class ExampleMaker:
 
     def _examples_of(self, dialogue: Dialogue) -> Iterator[Example]:
         encode = self.vocabulary.encode
-        rng = random.Random(dialogue.id)
+        rng, tracking_rng = random.Random(dialogue.id), random.Random(f"{dialogue.id} tracking")
         form = format_named(self.format, self.ablations)(self.vocabulary.count, self.input_length)
         shared_blocks: tuple[tuple[int, ...], ...] = ()
         targets: list[tuple[int, int, int, int]] = []
@@ -69,6 +71,8 @@ class ExampleMaker:
                 self.counts.update(questions=1, mislabelled=1)
                 continue
             if stage == "selection" and rng.random() >= self._chance_to_keep(dialogue, turn):
+                continue
+            if stage == "tracking" and tracking_rng.random() >= self.tracking_share:
                 continue
             blocks, prefix = self.vocabulary.encode_blocks(question.blocks), encode(question.prefix)
             segment = [

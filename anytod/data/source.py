@@ -121,7 +121,7 @@ def _write_once(folder: Path, write: Callable[[], None]) -> None:
 
 
 def _digest(task: Task, ablation: Ablation, maker: ExampleMaker) -> str:
-    shares = maker.selection_share, maker.override_share
+    shares = maker.tracking_share, maker.selection_share, maker.override_share
     settings = (maker.format, maker.input_length, maker.target_length, *shares)
     digest = hashlib.sha256(repr((settings, ablation.labels)).encode() + maker.vocabulary.model)
     root = Path(str(resources.files("anytod")))

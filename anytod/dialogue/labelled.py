@@ -77,6 +77,8 @@ class Dialogue:
     back_end: BackEnd | None = None
     """If there is a back end, replies always come from the templates, which it fills."""
     judge: Callable[[Sequence[Exchange]], Verdict] | None = None
+    judge_state: Callable[[Mapping[str, str], AnswerKey], bool] | None = None
+    """Whether the corpus's own scorer takes a turn's state as right, if it has no frames."""
     before: tuple[Exchange, ...] = ()
     """Earlier exchanges that the agent is given with their labels, and that are not scored."""
     answered: bool = True

@@ -49,6 +49,7 @@ class Training(Settings):
     pack: bool = True
     initial_checkpoint: str | None = None
     vocabulary: str | None = None
+    tracking_share: Annotated[float, Field(ge=0, le=1)] = 1.0
     selection_share: Annotated[float, Field(ge=0, le=1)] = 1.0
     override_share: Annotated[float, Field(ge=0, le=1)] = 1.0
     summary_period: PositiveInt = 100

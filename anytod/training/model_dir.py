@@ -40,6 +40,7 @@ _DEFINING_SETTINGS = (
     "pack",
     "initial_checkpoint",
     "vocabulary",
+    "tracking_share",
     "selection_share",
     "override_share",
 )
@@ -83,6 +84,7 @@ def check_owner(model_dir: Path, identity: Identity) -> None:
     if stored.get("version") != VERSION:
         raise InputError(f"{model_dir / _IDENTITY_FILE}: its version needs a newer anytod")
     stored.setdefault("Ablation.program", None)
+    stored.setdefault("Training.tracking_share", 1.0)
     for name, value in identity.items():
         # A setting that is newer than the folder cannot disagree with it.
         if stored.get(name, value) != value:

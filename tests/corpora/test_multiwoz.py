@@ -5,7 +5,7 @@ import pytest
 from anytod.corpora import CORPORA
 from anytod.corpora.multiwoz.program import Policy
 from anytod.corpora.multiwoz.schemas import build_schema
-from anytod.dialogue import Exchange, annotation_errors, recommend, template_reply
+from anytod.dialogue import AnswerKey, Exchange, annotation_errors, recommend, template_reply
 from tests.samples import edit
 from tests.samples.multiwoz import NAMES, SERVICE, add_version_22
 
@@ -50,7 +50,7 @@ def test_a_detail_of_a_booking_books_without_the_wish_being_named(slot, books):
     schema = build_schema([SERVICE | {"slots": SERVICE["slots"] + more}])
     said = Exchange("", {slot: "any"}, (f"inform_{slot}",))
     advice = recommend(Policy(schema, ["hotel"]), schema, [said])
-    assert ("tell_hotel_reference" in advice) is books
+    assert ("report_success" in advice) is books
 
 
 def test_a_booking_is_reported_with_its_reference():
@@ -70,6 +70,25 @@ def test_the_agent_is_judged_on_its_own_state(multiwoz_folder, area, passed):
     state = {"hotel_area": area}
     own = [replace(e, state=state, results=dialogue.back_end(state)) for e in dialogue.exchanges]
     assert dialogue.judge(own).passed == {"inform": passed, "success": passed}
+
+
+@pytest.mark.parametrize(
+    ("predicted", "gold", "right"),
+    [
+        ({"hotel_name": "Otter"}, {"hotel_name": "otter lodge"}, True),
+        ({"hotel_name": "otter inn"}, {"hotel_name": "otter lodge"}, False),
+        ({"hotel_name": "otter lodge"}, {}, False),
+        ({}, {"hotel_area": "north"}, False),
+        ({}, {"hotel_area": "dontcare"}, True),
+        ({"hotel_area": "dontcare"}, {}, True),
+    ],
+)
+def test_the_official_accuracy_takes_part_of_a_value_and_ignores_dontcare(
+    multiwoz_folder, predicted, gold, right
+):
+    dialogue = dev(multiwoz_folder)
+    key = AnswerKey.exact(Exchange("", gold), dialogue.schema)
+    assert dialogue.judge_state(predicted, key) is right
 
 
 def test_annotation_errors_are_counted(multiwoz_folder):

@@ -125,6 +125,15 @@ def test_what_cannot_fit_is_counted(small_vocabulary, dialogue):
     assert maker.counts == {"questions": turns, "truncated": turns - 1, "too_long": turns}
 
 
+def test_tracking_can_be_left_out(small_vocabulary, dialogue):
+    def targets(dialogue, **shares):
+        maker = ExampleMaker("stream", small_vocabulary, 9999, 9999, **shares)
+        return [one.targets[:, 0].tolist() for one in maker.examples(dialogue)]
+
+    selections = targets(replace(dialogue, tracked=False))
+    assert targets(dialogue, tracking_share=0) == selections != targets(dialogue)
+
+
 @pytest.mark.parametrize(("share", "kept"), [(1, [0, 1, 2]), (0, [0, 2])])
 def test_turns_that_override_the_program_can_be_left_out(small_vocabulary, dialogue, share, kept):
     exchanges = dialogue.exchanges[:3]

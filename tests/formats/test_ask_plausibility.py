@@ -39,6 +39,8 @@ def tracked(agent_did, utterance, did="none", **values):
 
     def answer(question):
         kind, name = question.topic[:2]
+        if kind == "check":
+            return Answer("yes")
         if kind != "value":
             return Answer("A B C D E F G" if kind == "screen" else did)
         value = values.get(name, ("unchanged", 0.0))
@@ -102,3 +104,22 @@ def test_a_part_of_one_value_is_no_second_value():
 )
 def test_a_value_that_is_spelt_out_beats_its_look_alike(utterance, answer, kind):
     assert tracked((), utterance, inn_kind=answer).state == {"inn_kind": kind}
+
+
+@pytest.mark.parametrize(
+    ("utterance", "stars"), [("3 stars for 2", "3"), ("2 stars for 2, 3 nights", "2")]
+)
+def test_two_slots_that_chose_one_of_two_spelt_values_share_them_out(utterance, stars):
+    state = tracked((), utterance, inn_stars=("2", 0.8), inn_people="2").state
+    assert state == {"inn_stars": stars, "inn_people": "2"}
+
+
+@pytest.mark.parametrize(("said", "value"), [("after 9:15", "9:15"), ("At Home", "At Home")])
+def test_a_clock_time_loses_its_preposition(said, value):
+    assert tracked((), f"{said} please", inn_name=said).state == {"inn_name": value}
+
+
+def test_each_slot_that_a_question_names_is_checked():
+    asked = tracked((), "the inn's phone and town?", "ask inn phone").user_actions
+    assert set(asked) == {"ask_inn_phone", "ask_inn_town"}
+    assert tracked((), "a phone in town", "select").user_actions == ("select",)

@@ -5,10 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from rapidfuzz import fuzz
-from rapidfuzz.distance import Levenshtein
-
-from anytod.corpora.multiwoz.spelling import ANY_VALUE, canonical, slot_key
+from anytod.corpora.multiwoz.spelling import ANY_VALUE, best_window, canonical, slot_key
 
 VENUE_DOMAINS = ("attraction", "hotel", "restaurant", "train")
 
@@ -59,23 +56,8 @@ def _fits(slot: str, cell: str, wanted: str) -> bool:
     if slot == "leave":
         return _minutes(cell) >= _minutes(wanted)
     if slot in _FUZZY:
-        return _best_window(cell, wanted) >= 90
+        return best_window(cell, wanted) >= 90
     return canonical(slot, cell) == wanted  # The release has a misspelt type.
-
-
-def _best_window(one: str, other: str) -> int:
-    """Scores the best match of the shorter text in the longer, from 0 to 100.
-
-    Only the windows that an edit script lines up are tried. RapidFuzz's `partial_ratio` tries all,
-    and so finds "acorn guest house" in "alpha-milton guest house". The standard scorer does not.
-    """
-    short, long = sorted((one, other), key=len)
-    starts = {
-        max(run.b - run.a, 0) for run in Levenshtein.editops(short, long).as_matching_blocks()
-    }
-    return (
-        round(max(fuzz.ratio(short, long[at : at + len(short)]) for at in starts)) if short else 0
-    )
 
 
 def _minutes(time: str) -> int:

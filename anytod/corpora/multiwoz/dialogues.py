@@ -8,7 +8,7 @@ from anytod.corpora.multiwoz import acts
 from anytod.corpora.multiwoz.database import VENUE_DOMAINS, Database
 from anytod.corpora.multiwoz.program import Policy
 from anytod.corpora.multiwoz.schemas import build_schema, slot_name
-from anytod.corpora.multiwoz.scorer import SystemTurn, judge
+from anytod.corpora.multiwoz.scorer import SystemTurn, judge, states_match
 from anytod.corpora.multiwoz.spelling import ANY_VALUE, canonical, slot_key
 from anytod.dialogue import (
     DONTCARE,
@@ -75,13 +75,16 @@ class MultiWozConverter:
             problems=tuple(problems),
             back_end=partial(self._look_up, schema),
             judge=partial(self._judge, record, schema),
+            judge_state=self._judge_state,
         )
 
     def _by_domain(self, state: Mapping[str, str]) -> dict[str, dict[str, str]]:
+        """The state as the standard scorer wants it: in lower case, and with no `dontcare`."""
         nested: dict[str, dict[str, str]] = {}
         for name, value in state.items():
             domain, slot = self._originals[name]
-            nested.setdefault(domain, {})[slot] = value
+            if value != DONTCARE:
+                nested.setdefault(domain, {})[slot] = value.lower()
         return nested
 
     def _look_up(self, schema: Schema, state: Mapping[str, str]) -> dict[str, str]:
@@ -102,6 +105,10 @@ class MultiWozConverter:
 
     def _judge(self, record: Record, schema: Schema, exchanges: Sequence[Exchange]) -> Verdict:
         return judge(record, self.system_turns(schema, exchanges), self._database)
+
+    def _judge_state(self, state: Mapping[str, str], key: AnswerKey) -> bool:
+        gold = {slot: wordings[0] for slot, wordings in key.values.items()}
+        return states_match(self._by_domain(state), self._by_domain(gold))
 
     def system_turns(self, schema: Schema, exchanges: Sequence[Exchange]) -> list[SystemTurn]:
         """The replies with placeholders for values. A venue that was not found is not named."""

@@ -20,9 +20,9 @@ class Policy:
         # A zero-shot model names the wish to book only when it is first said, before the details.
         details = [slot for slot in given if slot.startswith(domain) and is_booking_detail(slot)]
         if f"book_{domain}" in did or details:
-            proof = ["taxi_type", "taxi_phone"] if domain == "taxi" else [f"{domain}_reference"]
-            told = [f"tell_{slot}" for slot in (*proof, venue)]
-            advice = [*told, "report_success", "anything_else"]
+            # Given anything else to choose, it often leaves out the proof of the booking.
+            is_taxi = domain == "taxi"
+            advice = ["tell_taxi_type", "tell_taxi_phone"] if is_taxi else ["report_success"]
         else:
             advice = [f"offer_{venue}", f"suggest_book_{domain}"]
         # Answers come first, as in the programs that a model is trained on.

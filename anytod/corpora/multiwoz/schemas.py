@@ -62,7 +62,9 @@ def _slots(service: SchemaService) -> Iterator[Slot]:
     settable = {slot for intent in service["intents"] for slot in intent["optional_slots"]}
     for slot in service["slots"]:
         listed = slot.get("possible_values", []) if slot["is_categorical"] else []
-        values = (*listed, *_MORE_VALUES.get(slot["name"], ()))
+        # Parking and internet list "free" beside "yes", and the standard scorer equates the two.
+        distinct = [value for value in listed if value != "free"]
+        values = (*distinct, *_MORE_VALUES.get(slot["name"], ()))
         yield Slot(slot_name(slot["name"]), slot["description"], values, slot["name"] in settable)
 
 

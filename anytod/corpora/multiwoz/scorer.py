@@ -1,4 +1,4 @@
-"""Inform, Success and BLEU, by the method of Nekvinda and Dušek (2021)."""
+"""Inform, Success, BLEU and joint accuracy, by the method of Nekvinda and Dušek (2021)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,13 +8,21 @@ from typing import Any
 
 from anytod.corpora.corpus import Record
 from anytod.corpora.multiwoz.database import VENUE_DOMAINS, Database
-from anytod.corpora.multiwoz.spelling import DATA, State, canonical_state, placeholder, slot_key
+from anytod.corpora.multiwoz.spelling import (
+    DATA,
+    State,
+    best_window,
+    canonical_state,
+    placeholder,
+    slot_key,
+)
 from anytod.dialogue import Verdict
 from anytod.files import read_json
 
 PLACEHOLDER = re.compile(r"\[([\w\s]+)\](?:-?e?s)?")
 
 _REQUESTABLE = ("PHONE", "ADDRESS", "POST", "TRAINID", "REFERENCE")
+_SAME_VALUE_PERCENT = 95
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,17 @@ def judge(record: Record, turns: Sequence[SystemTurn], database: Database) -> Ve
     references = [_standard_text(turn["delexicalised"]) for turn in record["turns"]]
     passed = {"inform": informed, "success": informed and succeeded}
     return Verdict(passed, list(zip(responses, references, strict=False)))
+
+
+def states_match(predicted: State, gold: State) -> bool:
+    """Whether the same slots are set, and each value all but holds the other, or is held in it."""
+    ours, theirs = (
+        {(domain, slot): value for domain in state for slot, value in state[domain].items()}
+        for state in (canonical_state(predicted), canonical_state(gold))
+    )
+    return ours.keys() == theirs.keys() and all(
+        best_window(ours[slot], theirs[slot]) > _SAME_VALUE_PERCENT for slot in ours
+    )
 
 
 def _wanted(goal: dict[str, Any]) -> set[str]:

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Levenshtein
+
 from anytod.files import read_json
 
 DATA = Path(__file__).parent / "data"
@@ -47,6 +50,21 @@ def canonical_state(state: State) -> dict[str, dict[str, str]]:
         domain: {slot_key(slot): canonical(slot_key(slot), value) for slot, value in slots.items()}
         for domain, slots in state.items()
     }
+
+
+def best_window(one: str, other: str) -> int:
+    """Scores the best match of the shorter text in the longer, from 0 to 100.
+
+    Only the windows that an edit script lines up are tried. RapidFuzz's `partial_ratio` tries all,
+    and so finds "acorn guest house" in "alpha-milton guest house". The standard scorer does not.
+    """
+    short, long = sorted((one, other), key=len)
+    starts = {
+        max(run.b - run.a, 0) for run in Levenshtein.editops(short, long).as_matching_blocks()
+    }
+    return (
+        round(max(fuzz.ratio(short, long[at : at + len(short)]) for at in starts)) if short else 0
+    )
 
 
 def placeholder(name: str) -> str | None:

@@ -1,11 +1,10 @@
-"""Joint goal accuracy: exact, fuzzy, and as SGD's official scorer counts it."""
+"""Joint goal accuracy: exact, fuzzy, and as a corpus's official scorer counts it."""
 
 import math
 
 from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
 
-from anytod.dialogue import Frame
 from anytod.evaluation.metrics.turns import ScoredTurn
 
 
@@ -31,9 +30,13 @@ def state_similarity(turn: ScoredTurn) -> float:
     return math.prod(_credit(turn, slot) for slot in sorted(wrong_slots(turn)))
 
 
-def frame_accuracy(turn: ScoredTurn, frame: Frame) -> float:
-    """DSTC8's joint goal accuracy of one frame. It sees only the state, readable or not."""
-    return math.prod(_credit(turn, slot) for slot in sorted(frame.slots))
+def official_marks(turn: ScoredTurn) -> list[float]:
+    """MultiWOZ's mark, or DSTC8's for each frame. Both see only the state, readable or not."""
+    if judge_state := turn.dialogue.judge_state:
+        return [float(judge_state(turn.predicted.state, turn.key))]
+    return [
+        math.prod(_credit(turn, slot) for slot in sorted(frame.slots)) for frame in turn.key.frames
+    ]
 
 
 def _credit(turn: ScoredTurn, slot: str) -> float:

@@ -93,9 +93,10 @@ class _Parts:
             "truncated_turns": sum(turns[item].predicted.truncated for item in items),
         }
 
-    def _frame_marks(self, item: int, belongs: Callable[[Frame], bool]) -> list[float]:
+    def _frame_marks(self, item: int, belongs: Callable[[AnswerKey | Frame], bool]) -> list[float]:
         marks = marks_in(self._verdicts[item]["official_jga"])
-        frames = self._turns[item].key.frames
+        key = self._turns[item].key
+        frames: Sequence[AnswerKey | Frame] = key.frames or (key,)
         return [mark for mark, frame in zip(marks, frames, strict=False) if belongs(frame)]
 
     def _estimate(self, measure: Measure, items: Sequence[int]) -> Estimate:

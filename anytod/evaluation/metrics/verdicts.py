@@ -10,11 +10,10 @@ def verdicts(turn: ScoredTurn) -> dict[str, Credit]:
     state = joint_goal.state_is_right(turn) if turn.has("state") else None
     user = actions.user_actions_are_right(turn) if turn.has("user_actions") else None
     system = actions.system_actions_are_right(turn) if turn.has("selected") else None
-    frames = [joint_goal.frame_accuracy(turn, frame) for frame in turn.key.frames]
     return {
         "jga": state,
         "jga_fuzzy": None if state is None else joint_goal.state_similarity(turn),
-        "official_jga": None if state is None else frames or None,
+        "official_jga": None if state is None else joint_goal.official_marks(turn) or None,
         "user_acc": user,
         "jaa": None if state is None or system is None else state and system,
         "official_jaa": None if state is None else _by_value(turn),

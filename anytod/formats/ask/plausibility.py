@@ -1,5 +1,7 @@
 """Finds the changes that do not fit the rest of their turn, since each was asked about alone."""
 
+import itertools
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -14,6 +16,9 @@ from anytod.formats.text import span_of
 _WANTS_ANOTHER_OFFER = "want_alternatives"
 _LOOK_ALIKE_PERCENT = 55
 _YES_AND_NO = {"yes", "no", "true", "false"}
+_BEFORE_A_CLOCK_TIME = re.compile(
+    r"^(after|before|by|at|around|until) (?=\d\d?:\d\d)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,9 @@ class Candidate:
 
     change: Change
     probability: float
+
+    def with_value(self, value: str) -> "Candidate":
+        return replace(self, change=replace(self.change, value=value))
 
 
 def plausible(
@@ -36,7 +44,8 @@ def plausible(
         twin = scene.schema.slot[focus.twin_of(inform(name)).removeprefix(inform(""))]
         fits = twin.name not in candidates and candidate.change.value in twin.values
         slot = twin if fits else scene.schema.slot[name]
-        moved[slot.name] = _as_named(scene, slot, candidate)
+        moved[slot.name] = _as_named(scene, slot, _without_preposition(candidate))
+    moved |= _shared_out(scene, moved)
     unfit = set(_unfit(scene, moved, actions, focus))
     return {name: one for name, one in moved.items() if name not in unfit}, actions
 
@@ -50,7 +59,31 @@ def _as_named(scene: Scene, slot: Slot, candidate: Candidate) -> Candidate:
     said, chosen = named[0].lower(), change.value.lower()
     # "Not expensive" may well mean "inexpensive".
     is_confused = said not in chosen and fuzz.ratio(said, chosen) >= _LOOK_ALIKE_PERCENT
-    return replace(candidate, change=replace(change, value=named[0])) if is_confused else candidate
+    return candidate.with_value(named[0]) if is_confused else candidate
+
+
+def _without_preposition(candidate: Candidate) -> Candidate:
+    value = candidate.change.value
+    return candidate.with_value(_BEFORE_A_CLOCK_TIME.sub("", value)) if value else candidate
+
+
+def _shared_out(scene: Scene, candidates: Mapping[str, Candidate]) -> dict[str, Candidate]:
+    """In "from Ely to Leeds", two slots may both choose Leeds. The less sure one then gets Ely."""
+    shared, slots = {}, scene.schema.slot
+    chosen = {name: one.change.value or "" for name, one in candidates.items() if one.change.said}
+    by_sureness = sorted(chosen, key=lambda name: candidates[name].probability)
+    for less_sure, surer in itertools.combinations(by_sureness, 2):
+        options, value = slots[less_sure].values, chosen[less_sure]
+        is_contested = (options, value) == (slots[surer].values, chosen[surer])
+        spelt = {option for option in options if span_of(option, scene.utterance)}
+        unclaimed = spelt.difference(chosen.values())
+        if is_contested and _mentions(scene, value) == 1 and len(unclaimed) == 1:
+            shared[less_sure] = candidates[less_sure].with_value(*unclaimed)
+    return shared
+
+
+def _mentions(scene: Scene, value: str) -> int:
+    return scene.utterance.lower().count(value.lower())
 
 
 def _unfit(
@@ -94,8 +127,7 @@ def _is_outbid(scene: Scene, name: str, candidates: Mapping[str, Candidate], foc
         if other.change.said and claims_its_words(slot, str(other.change.value).lower())
     }
     likelier = [claim for claim in claims.values() if claim > claims[name]]
-    mentions = max(scene.utterance.lower().count(value), 1)
-    return value not in _YES_AND_NO and len(likelier) >= mentions
+    return value not in _YES_AND_NO and len(likelier) >= max(_mentions(scene, value), 1)
 
 
 def _can_be_taken(scene: Scene, slot: Slot, value: str) -> bool:

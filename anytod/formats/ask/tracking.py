@@ -48,7 +48,7 @@ class Tracking:
 
         screened = yield from self._narrowed(screens)
         named = self._named_actions()
-        named = self._better_worded_action(named) | named
+        named = self._better_worded_action(named) | self._further_questions(named) | named
         doubtful = [name for name, share in named.items() if share < self._thresholds.unchecked]
         actions = {action.name: action for action in scene.schema.user_actions}
         yield from self._ask(
@@ -169,6 +169,18 @@ class Tracking:
         to_beat = max((fit[name] for name in named if name in fit), default=None)
         best = max(fit, key=lambda name: fit[name], default="")
         return {best: 0.0} if to_beat is not None and fit[best] > max(to_beat, 1) else {}
+
+    def _further_questions(self, named: dict[str, float]) -> dict[str, float]:
+        """The model lists few of a turn's questions, so each slot that is named gets a check."""
+        schema, said = self._scene.schema, stems(self._scene.message)
+        services = stems(" ".join(schema.services))
+        words = {action.name: stems(action.slot) for action in schema.user_actions if action.slot}
+        asked_about = {words[name] & services for name in named if name in words}
+        return {
+            name: 0.0
+            for name, own in words.items()
+            if own & services in asked_about and frozenset() < own - services <= said
+        }
 
     def _checks(self) -> Iterator[tuple[str, float]]:
         for [name], answer in self._answered(questions.CHECK):

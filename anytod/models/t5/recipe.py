@@ -172,10 +172,15 @@ class T5Recipe(Recipe):
         return pipeline.stored_examples(store, seed)
 
     def _maker(self) -> ExampleMaker:
-        shares = self._settings.selection_share, self._settings.override_share
-        metadata = self.metadata
+        metadata, settings = self.metadata, self._settings
         return ExampleMaker(
-            metadata.format, self._vocabulary, *metadata.lengths, *shares, metadata.ablations
+            metadata.format,
+            self._vocabulary,
+            *metadata.lengths,
+            tracking_share=settings.tracking_share,
+            selection_share=settings.selection_share,
+            override_share=settings.override_share,
+            ablations=metadata.ablations,
         )
 
     def _new_vocabulary(self) -> Vocabulary:
