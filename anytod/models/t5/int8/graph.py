@@ -66,7 +66,8 @@ class Graph:
         """The weights go in a file beside the graph, since a graph's own file holds only 2 GB."""
         weights = path.with_suffix(".weights")
         onnx.save_model(self._model, path, save_as_external_data=True, location=weights.name)
-        shutil.copymode(path, weights)  # ONNX makes it private, which would break a shared cache.
+        if weights.exists():  # Very small weights stay in the graph.
+            shutil.copymode(path, weights)  # ONNX makes it private, but a cache may be shared.
 
     def _constant(self, value: Any) -> Value:
         name = f"constant_{len(self._graph.initializer)}"
