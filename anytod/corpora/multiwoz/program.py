@@ -20,7 +20,7 @@ class Policy:
         # A zero-shot model names the wish to book only when it is first said, before the details.
         details = [slot for slot in given if slot.startswith(domain) and is_booking_detail(slot)]
         if f"book_{domain}" in did or details:
-            # Given anything else to choose, it often leaves out the proof of the booking.
+            # Given more to choose from, the selector often leaves out the proof of the booking.
             is_taxi = domain == "taxi"
             advice = ["tell_taxi_type", "tell_taxi_phone"] if is_taxi else ["report_success"]
         else:

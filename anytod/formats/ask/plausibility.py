@@ -75,9 +75,10 @@ def _shared_out(scene: Scene, candidates: Mapping[str, Candidate]) -> dict[str, 
     for less_sure, surer in itertools.combinations(by_sureness, 2):
         options, value = slots[less_sure].values, chosen[less_sure]
         is_contested = (options, value) == (slots[surer].values, chosen[surer])
+        if not is_contested or _mentions(scene, value) != 1:
+            continue
         spelt = {option for option in options if span_of(option, scene.utterance)}
-        unclaimed = spelt.difference(chosen.values())
-        if is_contested and _mentions(scene, value) == 1 and len(unclaimed) == 1:
+        if len(unclaimed := spelt.difference(chosen.values())) == 1:
             shared[less_sure] = candidates[less_sure].with_value(*unclaimed)
     return shared
 

@@ -176,11 +176,12 @@ class Tracking:
         services = stems(" ".join(schema.services))
         words = {action.name: stems(action.slot) for action in schema.user_actions if action.slot}
         asked_about = {words[name] & services for name in named if name in words}
-        return {
-            name: 0.0
-            for name, own in words.items()
-            if own & services in asked_about and frozenset() < own - services <= said
-        }
+        further = {}
+        for name, own in words.items():
+            service, slot = own & services, own - services
+            if service in asked_about and slot and slot <= said:
+                further[name] = 0.0
+        return further
 
     def _checks(self) -> Iterator[tuple[str, float]]:
         for [name], answer in self._answered(questions.CHECK):
