@@ -16,7 +16,7 @@ from typing import Any, TypeVar, cast
 import pydantic
 from etils import epath
 
-from anytod.errors import InputError
+from anytod.errors import InputError, first_few
 
 T = TypeVar("T")
 
@@ -88,6 +88,8 @@ def read_json(path: Path, shape: type[T]) -> T:
         raise InputError(f"{path}: {error.strerror or error}") from error
     except pydantic.ValidationError as error:
         raise InputError(f"{path}: {_first_fault(error)}") from error
+    except UnicodeError as error:
+        raise InputError(f"{path}: save it as UTF-8: {error}") from error
     except (ValueError, RecursionError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: truncated or not JSON: {error}") from error
 
@@ -120,7 +122,12 @@ def _first_fault(error: pydantic.ValidationError) -> str:
     if first["type"] == "json_invalid":
         return f"each line must be one whole JSON object: {first['ctx']['error']}"
     place = "".join(f"[{part!r}]" for part in first["loc"]) or "the top level"
-    return f"at {place}: {first['msg']}"
+    cause = first["msg"]
+    if first["type"] == "missing" and isinstance(first["input"], dict):
+        cause = f"the key is missing; the object has: {first_few(list(first['input'])) or 'none'}"
+    elif first["type"] == "extra_forbidden":
+        cause = "unknown key"
+    return f"at {place}: {cause}"
 
 
 @contextlib.contextmanager

@@ -114,5 +114,7 @@ def _built_in_mixture(name: str) -> Mixture:
         return Mixture(name, (Rated(task, 1.0),), scored=(task,))
     if mixture := known_mixtures().get(name):
         return mixture
-    hint = "" if _uses_seqio() else " (import a module of your own in the gin file)"
-    raise InputError(f"{unknown('task', name, known_names())}{hint}")
+    hint = "a corpus of your own must be prepared in --tfds_data_dir or $TFDS_DATA_DIR"
+    if not _uses_seqio():
+        hint += ", and a SeqIO task's module imported in the gin file"
+    raise InputError(f"{unknown('task', name, known_names())} ({hint})")

@@ -27,7 +27,7 @@ def print_scores(scores: Mapping[str, Any], as_json: bool = False) -> None:
         }
         print_columns(cells, title.replace("_", " "))
     for kind, count in scores.get("annotation_errors", {}).items():
-        print(f"Annotation errors of the kind {kind!r}: {count}")
+        print(f"Annotation errors of the kind {kind!r}: {count} (anytod data stats shows where)")
     print(scores["signature"])
 
 

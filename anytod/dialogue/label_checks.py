@@ -41,7 +41,9 @@ def first_annotation_errors(dialogues: Iterable[Dialogue]) -> dict[str, str]:
             places.setdefault(kind, f"dialogue {dialogue.id}")
         for turn, label in _stray_labels(dialogue):
             if label.kind not in places:
-                problem = unknown(label.what, label.name, label.allowed)
+                problem = str(unknown(label.what, label.name, label.allowed))
+                if label.what == "slot" and label.name in dialogue.schema.slot:
+                    problem = f"the state has {label.name!r}, which only the system can give"
                 places[label.kind] = f"dialogue {dialogue.id}, turn {turn}: {problem}"
     return dict(sorted(places.items()))
 

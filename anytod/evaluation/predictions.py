@@ -35,6 +35,7 @@ class Prediction(_Labels):
     turn: int
     utterance: str
     gold: _Labels
+    recommended: NotRequired[list[str]]
     domain: NotRequired[str]
     frames: NotRequired[list[_Frame]]
     verdicts: NotRequired[dict[str, _Credit]]

@@ -56,6 +56,8 @@ def test_an_own_corpus_has_its_own_signature_and_templates(
     assert "Kayaks_1.tsv: unknown slot 'lakes'; did you mean 'lake'?" in anytod(*flags)
     write_files(sgd_folder, {"utterance_templates/Kayaks_1.tsv": "CONFIRM!!lake\tThere?"})
     assert "CONFIRM!!lake should be like CONFIRM!!<slot>!!@" in anytod(*flags)
+    write_files(sgd_folder, {"utterance_templates/Kayaks_1.tsv": "CONFIRM!!lake!!@\tOn {value}?"})
+    assert "Kayaks_1.tsv:1: write @ for the value, in place of {value}" in anytod(*flags)
 
 
 @pytest.mark.parametrize("name", ["sgd", "general", "star_fold1", "My Corpus"])

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ from anytod.corpora.multiwoz.schemas import build_schema
 from anytod.dialogue import AnswerKey, Exchange, annotation_errors, recommend, template_reply
 from tests.samples import edit
 from tests.samples.multiwoz import NAMES, SERVICE, add_version_22
+from tools.trace_multiwoz import trace
 
 MULTIWOZ = CORPORA["multiwoz"]
 
@@ -89,6 +91,30 @@ def test_the_official_accuracy_takes_part_of_a_value_and_ignores_dontcare(
     dialogue = dev(multiwoz_folder)
     key = AnswerKey.exact(Exchange("", gold), dialogue.schema)
     assert dialogue.judge_state(predicted, key) is right
+
+
+@pytest.mark.parametrize(
+    ("fault", "first_lost"),
+    [
+        ({"state": {"hotel_area": "south"}}, "state"),
+        ({"recommended": [], "selected": []}, "user_actions"),
+        ({"selected": []}, "selection"),
+    ],
+)
+def test_the_trace_finds_the_step_that_loses_a_dialogue(
+    multiwoz_folder, tmp_path, capsys, fault, first_lost
+):
+    dialogue, file = dev(multiwoz_folder), tmp_path / "predictions.jsonl"
+    lines = [
+        {"dialogue": dialogue.id, "state": gold.state}
+        | dict.fromkeys(("recommended", "selected"), gold.system_actions)
+        | fault
+        for gold in dialogue.exchanges
+    ]
+    file.write_text("\n".join(map(json.dumps, lines)))
+    trace([str(file), "--from", str(multiwoz_folder)])
+    stages = json.loads(capsys.readouterr().out)
+    assert next(name for name, scores in stages.items() if not scores["success"]) == first_lost
 
 
 def test_annotation_errors_are_counted(multiwoz_folder):

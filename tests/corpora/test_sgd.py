@@ -89,6 +89,12 @@ def test_a_missing_file_is_named(sgd_folder):
         dev(sgd_folder)
 
 
+def test_a_file_in_another_encoding_is_named(sgd_folder):
+    (sgd_folder / "dev/dialogues_001.json").write_bytes('["café"]'.encode("cp1252"))
+    with pytest.raises(InputError, match=r"dialogues_001\.json: save it as UTF-8"):
+        dev(sgd_folder)
+
+
 def test_a_truncated_file_is_named(sgd_folder):
     path = sgd_folder / "dev/dialogues_001.json"
     path.write_bytes(path.read_bytes()[:500])
@@ -99,10 +105,18 @@ def test_a_truncated_file_is_named(sgd_folder):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d["turns"][1].pop("utterance"), r"\[0\]\['turns'\]\[1\]\['utterance'\]"),
+        (lambda d: d["turns"][1].pop("utterance"), r"\[1\]\['utterance'\]: the key is missing"),
         (lambda d: d["turns"][0].update(utterance="a" * 10_001), "at most 10000 characters"),
         (lambda d: d["turns"].pop(0), "dialogue 1_0: turns must alternate"),
-        (lambda d: d["turns"][0]["frames"][0].pop("state"), "turns 0 and 1: .* has no state"),
+        (lambda d: d["turns"][0]["frames"][0].pop("state"), "turn 0 .entries 0 and 1 .*no state"),
+        (
+            lambda d: d["turns"][1]["frames"][0]["actions"][0].update(act="REQEST"),
+            "unknown system act 'REQEST'; did you mean 'REQUEST'",
+        ),
+        (
+            lambda d: d["turns"][0]["frames"][0]["actions"][0].update(act="INFROM"),
+            "unknown user act 'INFROM'; did you mean 'INFORM'",
+        ),
         (lambda d: d.update(services=["Kayak_1"]), "did you mean 'Kayaks_1'"),
         (lambda d: d.update(dialogue_id="1_1"), "the id 1_1 is used twice"),
     ],

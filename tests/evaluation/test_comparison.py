@@ -38,6 +38,20 @@ def test_pairing_finds_a_gain_that_the_two_intervals_would_hide(tmp_path):
     assert len(result["changed"]) == 62
 
 
+def test_programs_are_compared_by_how_much_they_recommend(tmp_path):
+    def side(name, *advice):
+        path = write(tmp_path / name, [True] * len(advice))
+        lines = [
+            json.loads(line) | {"recommended": list(actions), "verdicts": {"coverage": True}}
+            for line, actions in zip(path.read_text().splitlines(), advice, strict=True)
+        ]
+        path.write_text("\n".join(map(json.dumps, lines)))
+        return Side.read(path)
+
+    sizes = compare(side("a", "xyz", "xy"), side("b", "x", "x"))["scores"]["recommended_mean"]
+    assert (sizes["a"], sizes["b"], sizes["difference"]) == (2.5, 1, -1.5)
+
+
 def test_a_sweep_pools_the_final_test_predictions_of_its_runs(tmp_path):
     for run, first in (("one", 0), ("two", 5)):
         folder = tmp_path / run / "inference_eval"

@@ -10,7 +10,7 @@ from anytod.corpora.sgd.layout import RawAction, RawDialogue, RawFrame, RawServi
 from anytod.corpora.sgd.program import Policy
 from anytod.corpora.sgd.services import Service, Templates, name_services
 from anytod.dialogue import AnswerKey, Dialogue, Exchange, Frame, Schema, inform
-from anytod.errors import InputError, find
+from anytod.errors import InputError, find, unknown
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,8 @@ class SgdConverter:
                 state = _next_state(state, key)
                 yield _exchange(task, user, system, state), key
             except InputError as error:
-                raise InputError(f"turns {number} and {number + 1}: {error}") from error
+                place = f"turn {number // 2} (entries {number} and {number + 1} of its turns)"
+                raise InputError(f"{place}: {error}") from error
 
     def _answer_key(self, task: _Task, user: RawTurn, system: RawTurn) -> AnswerKey:
         """As in the official scorer, a turn is scored on the services of its own frames."""
@@ -188,8 +189,11 @@ def _user_action(service: Service, action: RawAction) -> str:
             return f"ask_{find('slot', action['slot'], service.slots).name}"
         case "INFORM_INTENT":
             return find("intent", "".join(action["values"]), service.intents).name
+        case act if act in schemas.SHARED_USER_ACTS:
+            return schemas.SHARED_USER_ACTS[act][0]
         case act:
-            return find("user act", act, schemas.SHARED_USER_ACTS)[0]
+            acts = ("INFORM", "REQUEST", "INFORM_INTENT", *schemas.SHARED_USER_ACTS)
+            raise unknown("user act", act, acts)
 
 
 def _system_action(service: Service, action: RawAction) -> str:
@@ -199,8 +203,11 @@ def _system_action(service: Service, action: RawAction) -> str:
             return f"{schemas.SYSTEM_SLOT_ACTS[act][0]}_{slot.name}"
         case "OFFER_INTENT":
             return f"suggest_{find('intent', ''.join(action['values']), service.intents).name}"
+        case act if act in schemas.SHARED_SYSTEM_ACTS:
+            return schemas.SHARED_SYSTEM_ACTS[act][0]
         case act:
-            return find("system act", act, schemas.SHARED_SYSTEM_ACTS)[0]
+            acts = (*schemas.SYSTEM_SLOT_ACTS, "OFFER_INTENT", *schemas.SHARED_SYSTEM_ACTS)
+            raise unknown("system act", act, acts)
 
 
 def _reported(service: Service, action: RawAction, state: Mapping[str, str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from anytod.corpora.sgd.layout import RawService
 from anytod.corpora.sgd.services import DATA, Service, Templates
 from anytod.dialogue import Sentence
+from anytod.dialogue.templates import fields_in
 from anytod.errors import InputError, errors_at, find, first_few, unknown
 
 _log = logging.getLogger(__name__)
@@ -89,6 +90,8 @@ def _parsed(content: str, file: str) -> Templates:
         key, tab, text = line.partition("\t")
         if line.strip() and not tab:
             raise InputError(f"{file}:{number}: put a tab between the key and the text")
+        if fields := fields_in(text):
+            raise InputError(f"{file}:{number}: write @ for the value, in place of {{{fields[0]}}}")
         if text.strip():
             rows.append((key.strip().split("!!"), text.strip()))
     return rows

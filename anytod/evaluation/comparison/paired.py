@@ -134,6 +134,12 @@ def _measures(turns: Turns, domain: str | None) -> dict[str, Measure]:
     for name, label in (("user_f1", "user_actions"), ("system_f1", "selected")):
         gold, given = zip(*(_actions(turn, label, domain) for turn in turns), strict=True)
         measures[name] = weighted_f1(gold, given)
+    if "coverage" in measures:
+        sizes = [
+            None if _credit(turn, "coverage", domain) is None else len(turn.get("recommended", ()))
+            for turn in turns
+        ]
+        measures["recommended_mean"] = mean(sizes, scale=1)
     # A verdict on a whole dialogue stands on each of its lines, and must count once.
     last_lines = {turn["dialogue"]: turn for turn in turns}
     for name in () if domain else turns[0].get("dialogue_verdicts", ()):
