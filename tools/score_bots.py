@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from anytod.agent import Tracker
+from anytod.agent.tracker import NoModel
 from anytod.bots import reports, testing
 from anytod.bots.bot import Bot
 from anytod.bots.folder import Definition
@@ -27,12 +28,16 @@ _KEYS = ("state", "selected", "user_actions")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds one folder a bot")
-    parser.add_argument("--model")
+    parser.add_argument("--model", help="a model's path, or program for no model")
     slowly = "run the shipped model in float32, and ask about every slot of every message"
     parser.add_argument("--no-speed-ups", action="store_true", help=slowly)
     arguments = parser.parse_args()
 
-    model = _without_speed_ups() if arguments.no_speed_ups else load_tracker(arguments.model)
+    model: Tracker
+    if arguments.no_speed_ups:
+        model = _without_speed_ups()
+    else:
+        model = NoModel() if arguments.model == "program" else load_tracker(arguments.model)
     results = []
     for path in sorted(arguments.folder.glob("*/bot.yaml")):
         bot = Definition.read(path.parent)

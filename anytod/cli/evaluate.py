@@ -10,7 +10,6 @@ from anytod.bots.conversations import Conversations
 from anytod.cli import tables
 from anytod.cli.reading import chosen_data
 from anytod.data.ablations import Ablation
-from anytod.data.exposure import Exposure
 from anytod.data.tasks import Task
 from anytod.errors import InputError
 from anytod.evaluation import export
@@ -51,8 +50,7 @@ def _on_a_corpus(arguments: Namespace) -> _Setup:
         return _with_saved(path, arguments)
     form = (arguments.format or "stream") if model == "oracle" else None
     chosen = chosen_data(arguments, form)
-    exposure = Exposure() if model == "program" else None
-    protocol = Protocol(chosen.ablation, exposure, arguments.system_actions)
+    protocol = Protocol(chosen.ablation, system_actions=arguments.system_actions)
     evaluated = EvaluationSet.of(chosen.task, chosen.split, chosen.read, protocol, arguments.limit)
     if form:
         return oracle(format_named(form, chosen.ablation.names), evaluated.dialogues), evaluated

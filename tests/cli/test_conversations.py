@@ -35,7 +35,7 @@ def evaluate(tmp_path, capsys, monkeypatch):
 
 def test_only_the_labels_that_are_there_are_scored(evaluate):
     labelled = [
-        {"user": "title Emma", "state": {"title": "Emma"}},
+        {"user": "title Emma", "state": {"title": " emma "}},
         {"user": "period one week", "state": {"title": "Emma"}, "selected": ["renew"]},
     ]
     scores, lines = evaluate({"id": 7, "turns": labelled}, "", {"turns": RENEWAL})

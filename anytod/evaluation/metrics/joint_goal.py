@@ -13,14 +13,19 @@ def state_is_right(turn: ScoredTurn) -> bool:
 
 
 def wrong_slots(turn: ScoredTurn) -> set[str]:
-    """The scored slots that lack an accepted value, ignoring case, or are wrongly set."""
+    """The scored slots that lack an accepted value, or are wrongly set."""
     extra = (turn.key.slots & turn.predicted.state.keys()) - turn.key.values.keys()
     return {*extra, *(slot for slot in turn.key.values if not is_accepted(turn, slot))}
 
 
 def is_accepted(turn: ScoredTurn, slot: str) -> bool:
     value = turn.predicted.state.get(slot)
-    return value is not None and value.casefold() in map(str.casefold, turn.key.values[slot])
+    return value is not None and _plain(value) in map(_plain, turn.key.values[slot])
+
+
+def _plain(value: str) -> str:
+    """Neither case nor the spaces around a label count."""
+    return value.strip().casefold()
 
 
 def state_similarity(turn: ScoredTurn) -> float:
