@@ -216,3 +216,26 @@ def test_under_a_loose_policy_the_model_can_leave_even_a_single_recommendation()
     [chosen] = answered([ASK.select(context, ["book"], False)], model)
     assert chosen.actions == ("request_out_day",)
     assert asked[0].blocks[0].endswith("book Or else: request out day; request back day; (2) all")
+
+
+@pytest.mark.parametrize(
+    ("first", "sureness", "expected"),
+    [
+        ("request out day", 0.99, "request_out_day"),
+        ("request out day", 0.6, "request_back_day"),
+        ("none", 0.6, "request_back_day"),
+        ("book", 0.3, "book"),
+    ],
+)
+def test_a_model_that_is_unsure_of_leaving_a_loose_policy_chooses_within_it(
+    first, sureness, expected
+):
+    context = Context("c", replace(HIRE, has_a_loose_policy=True), [ASKED])
+
+    def model(questions):
+        [question] = questions
+        may_leave = "Or else" in question.blocks[0]
+        return [Answer(first, ((first, sureness),)) if may_leave else Answer("request back day")]
+
+    [chosen] = answered([ASK.select(context, ["book", "request_back_day"], False)], model)
+    assert chosen.actions == (expected,)

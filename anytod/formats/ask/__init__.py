@@ -1,8 +1,9 @@
 """The `ask` format: short questions about the last exchange, for tasks never seen."""
 
+import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from anytod.agent import Context, Selected, Tracked
 from anytod.dialogue import Dialogue, Exchange, recommend
@@ -49,24 +50,12 @@ class AskFormat(Format):
             if strict
             else _offered(context, recommended)
         )
-        if len(offered) + len(others) < 2:
-            return Selected(tuple(offered))
-        question = questions.selection(Scene(context), offered, others)
-        [answer] = yield [question]
-        text = answer.text if answer else ""
-        label = action_labels(context.schema.system_actions)
-        allowed = {label[name]: name for name in (offered if strict else label)}
-        # A model may copy an option whole, with its description.
-        items = (item.partition(":")[0] for item in split_list(text, ";"))
-        named_actions = (allowed[item] for item in items if item in allowed)
-        actions = tuple(offered if text == ALL else dict.fromkeys(named_actions))
-        read = bool(actions) or (text == NONE and not strict)
-        return Selected(
-            actions if read else tuple(recommended[:1]),
-            read=read,
-            truncated=question.truncated,
-            model_calls=(call_of(question, answer),),
-        )
+        selected, sureness = yield from _select(context, offered, others, recommended, strict)
+        departs = not selected.actions or not set(selected.actions) <= set(offered)
+        if others and departs and sureness < self.thresholds.departure:
+            again, _ = yield from _select(context, offered, [], recommended, strict=True)
+            return replace(again, model_calls=selected.model_calls + again.model_calls)
+        return selected
 
     def right_answer(self, question: Question, gold: Context) -> str:
         return right_answer(question, Scene(gold))
@@ -79,6 +68,35 @@ class AskFormat(Format):
     def shown(self, dialogue: Dialogue, turn: int) -> Iterator[tuple[Question, str]]:
         """Returns every question about the turn. Training draws only some of them."""
         return _labelled(dialogue, turn, _every_question)
+
+
+def _select(
+    context: Context,
+    offered: Sequence[str],
+    others: Sequence[str],
+    recommended: Sequence[str],
+    strict: bool,
+) -> Asking[tuple[Selected, float]]:
+    """Returns the selection, and the probability of the model's answer."""
+    if len(offered) + len(others) < 2:
+        return Selected(tuple(offered)), 1.0
+    question = questions.selection(Scene(context), offered, others)
+    [answer] = yield [question]
+    text = answer.text if answer else ""
+    label = action_labels(context.schema.system_actions)
+    allowed = {label[name]: name for name in (offered if strict else label)}
+    # A model may copy an option whole, with its description.
+    items = (item.partition(":")[0] for item in split_list(text, ";"))
+    named_actions = (allowed[item] for item in items if item in allowed)
+    actions = tuple(offered if text == ALL else dict.fromkeys(named_actions))
+    read = bool(actions) or (text == NONE and not strict)
+    selected = Selected(
+        actions if read else tuple(recommended[:1]),
+        read=read,
+        truncated=question.truncated,
+        model_calls=(call_of(question, answer),),
+    )
+    return selected, math.prod(share for _, share in answer.pieces) if answer else 0.0
 
 
 def _labelled(

@@ -31,6 +31,8 @@ class Thresholds:
     of_free_value: Scaling = Scaling(0.51, 0.05)
     of_listed_value: Scaling = Scaling(0.94, -0.16)
     of_action: Scaling = Scaling(0.68, -0.49)
+    departure: float = 0.9
+    """The selector may leave a loose policy if it is this sure. Chosen on STAR's dev dialogues."""
 
     # The rest decide which questions are worth asking. They apply to the unscaled sureness.
     screen: float = 0.03
