@@ -130,5 +130,5 @@ def _add_text_flags(parser: argparse.ArgumentParser) -> None:
     add("--subset", help="a zero-shot fold, such as domain_bank")
     add("--format", choices=FORMATS, help="default: the model's, or stream")
     add("--variant", help="a rewording of the schemas, such as v1")
-    ablations = ("norec", "tmpl", "prog", "zero_rec", "bad_rec", "joined")
+    ablations = ("norec", "tmpl", "prog", "zero_rec", "bad_rec", "joined", "unguarded")
     add("--ablation", action="append", default=[], choices=ablations, help="repeatable")

@@ -4,14 +4,14 @@ import dataclasses
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from anytod.corpora import Corpus, Options
 from anytod.data.own_program import OwnProgram, own_program
-from anytod.dialogue import Dialogue
+from anytod.dialogue import Dialogue, Schema
 from anytod.errors import InputError
 from anytod.settings import Settings
 
@@ -31,6 +31,8 @@ class Ablation(Settings):
     corruption: Annotated[float, Field(ge=0, le=1)] = 0.0
     joined: bool = False
     """In `paper`, one example holds all of a dialogue's services, and listed values in words."""
+    unguarded: bool = False
+    """In evaluation, `ask` may leave a loose policy however unsure it is."""
     program: str | None = None
     """A Python file whose `policy` replaces the corpus's program."""
 
@@ -49,7 +51,7 @@ class Ablation(Settings):
         return (*self.names, f"program_{own.digest}") if own else self.names
 
     def in_training(self) -> "Ablation":
-        return replace(self, zero_rec=False, bad_rec=False, corruption=0.0)
+        return replace(self, zero_rec=False, bad_rec=False, corruption=0.0, unguarded=False)
 
     def plus(self, names: Iterable[str]) -> "Ablation":
         switched_on: dict[str, Any] = dict.fromkeys(names, True)
@@ -63,6 +65,8 @@ class Ablation(Settings):
         """Refuses an option that the corpus or the format lacks."""
         if self.joined and format != "paper":
             raise InputError("joined is an ablation of the paper format alone")
+        if self.unguarded and format != "ask":
+            raise InputError("unguarded is an ablation of the ask format alone")
         for name, value in dataclasses.asdict(self.options(variant)).items():
             if value and name not in corpus.options:
                 raise InputError(f"{corpus.name} has no {name} option")
@@ -70,6 +74,8 @@ class Ablation(Settings):
             raise InputError(f"with {min(clashes)}, the program {self.program} would never run")
 
     def applied_to(self, dialogue: Dialogue) -> Dialogue:
+        if self.unguarded:
+            dialogue = replace(dialogue, schema=_unguarded(dialogue.schema))
         return dialogue.changed(self._with_its_program)
 
     def _with_its_program(self, dialogue: Dialogue) -> Dialogue:
@@ -83,6 +89,11 @@ class Ablation(Settings):
     @cached_property
     def _own_program(self) -> OwnProgram | None:
         return own_program(self.program) if self.program else None
+
+
+@lru_cache(maxsize=1024)  # Dialogues must go on sharing a schema, since formats cache by it.
+def _unguarded(schema: Schema) -> Schema:
+    return replace(schema, guards_its_policy=False)
 
 
 def _wrong_recommendations(dialogue: Dialogue) -> list[list[str]]:

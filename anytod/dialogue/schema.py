@@ -129,6 +129,8 @@ class Schema:
     """Whether the system often leaves its program, so that a selector should see every action."""
     services: tuple[str, ...] = ()
     """In a schema that joins several services, the word that marks the names of each."""
+    guards_its_policy: bool = True
+    """Whether a selector must be sure before it leaves a loose policy."""
 
     def __post_init__(self) -> None:
         slots = [slot.name for slot in self.slots]

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anytod.agent import Context
-from anytod.dialogue import DONTCARE, Action, Exchange, Schema, Slot, built_in, inform
+from anytod.data.ablations import Ablation
+from anytod.dialogue import DONTCARE, Action, Dialogue, Exchange, Schema, Slot, built_in, inform
 from anytod.formats import FORMATS, Answer, answered
 from anytod.formats.text import fold
 
@@ -239,3 +240,11 @@ def test_a_model_that_is_unsure_of_leaving_a_loose_policy_chooses_within_it(
 
     [chosen] = answered([ASK.select(context, ["book", "request_back_day"], False)], model)
     assert chosen.actions == (expected,)
+
+
+def test_the_unguarded_ablation_lets_an_unsure_model_leave_the_program():
+    loose = Dialogue("d", replace(HIRE, has_a_loose_policy=True), lambda turn: (), (), ())
+    context = Context("c", Ablation(unguarded=True).applied_to(loose).schema, [ASKED])
+    unsure = Answer("request out day", (("request out day", 0.1),))
+    [chosen] = answered([ASK.select(context, ["book"], False)], lambda questions: [unsure])
+    assert chosen.actions == ("request_out_day",)

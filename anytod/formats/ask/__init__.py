@@ -52,7 +52,8 @@ class AskFormat(Format):
         )
         selected, sureness = yield from _select(context, offered, others, recommended, strict)
         departs = not selected.actions or not set(selected.actions) <= set(offered)
-        if others and departs and sureness < self.thresholds.departure:
+        is_guarded = bool(others) and context.schema.guards_its_policy
+        if is_guarded and departs and sureness < self.thresholds.departure:
             again, _ = yield from _select(context, offered, [], recommended, strict=True)
             return replace(again, model_calls=selected.model_calls + again.model_calls)
         return selected
