@@ -11,29 +11,31 @@ from typing import Any
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES = DOCS.parent / "README.md", DOCS / "results.md", DOCS / "model.md"
 
-_ADAPTERS = ("ask", "stream")
+_NO_MODEL = "No model"
+_COLUMNS = {"ask": "`ask`", "stream": "`stream`", "program": _NO_MODEL}
+"""Maps each folder of scores to its heading."""
 _FOLDS = ("fold1", "fold2", "fold3")
 
 Table = Iterator[list[str]]
 
 
 def headline() -> Table:
-    sgd, bots = _read("ask/sgd-test"), _read("ask/bots-test")
+    bots = _read("ask/bots-test")
     yield ["Measure, in percent", "Ours", "Paper"]
     for key, what in (("state", "the whole state"), ("selected", "the action")):
         yield [f"Bots that it never saw: turns with {what} right", f"{bots[key]:.1f}", ""]
-    yield [
-        "SGD, unseen services: turns with the whole state right",
-        f"{sgd['unseen']['jga']:.1f}",
-        "",
-    ]
-    for label, model, paper in (("AnyTOD", "anytod", "60.6"), ("SAM", "sam", "51.2")):
-        measure = f"STAR, unseen domains: {label}'s system F1 after minutes of training"
-        yield [measure, f"{_mean_over_folds(model):.1f}", paper]
+    for measure, ours, paper in (
+        ("SGD, unseen services: JGA", _read("sgd/ask")["unseen"]["official_jga"], "62.4"),
+        ("MultiWOZ, zero-shot: Inform", _read("multiwoz/ask")["inform"], "76.9"),
+        ("MultiWOZ, zero-shot: Success", _read("multiwoz/ask")["success"], "47.6"),
+        ("STAR, unseen domains: AnyTOD's system F1", _mean_over_folds("anytod"), "60.6"),
+        ("STAR, unseen domains: SAM's system F1", _mean_over_folds("sam"), "51.2"),
+    ):
+        yield [measure, f"{ours:.1f}", paper]
 
 
 def corpora() -> Table:
-    return _both_adapters(
+    return _side_by_side(
         ("SGD unseen", "sgd-test", ("unseen.jga", "unseen.system_f1")),
         ("SGD seen", "sgd-test", ("seen.jga", "seen.system_f1")),
         ("MultiWOZ zero-shot", "multiwoz-test", ("jga", "inform", "success")),
@@ -47,13 +49,14 @@ def rewordings() -> Table:
     for label, scores in (
         ("Original", plain),
         *((variant, _read(f"sgd-x/{variant}")) for variant in ("v1", "v2", "v3", "v4")),
+        (f"{_NO_MODEL}, with any", _read("program/sgd-test")),
     ):
         kept = scores["jga"] / plain["jga"]
         yield [label, _figure(scores, "jga"), f"{kept:.0%}", _figure(scores, "system_f1")]
 
 
 def development() -> Table:
-    return _both_adapters(
+    return _side_by_side(
         ("SGD dev", "sgd-dev", ("jga", "system_f1")),
         ("SGD dev, unseen", "sgd-dev", ("unseen.jga",)),
         ("MultiWOZ dev", "multiwoz-dev", ("jga", "inform", "success")),
@@ -62,7 +65,7 @@ def development() -> Table:
 
 def bots() -> Table:
     keys = ("state", "selected", "user_actions")
-    return _both_adapters(("Test bots", "bots-test", keys), ("Dev bots", "bots-dev", keys))
+    return _side_by_side(("Test bots", "bots-test", keys), ("Dev bots", "bots-dev", keys))
 
 
 def card() -> Table:
@@ -77,50 +80,82 @@ def card() -> Table:
 
 
 def star() -> Table:
-    yield ["Model", *(f"`{fold}`" for fold in _FOLDS), "Mean", "AnyTOD's paper", "SAM's paper"]
-    for label, model, *published in (
-        ("BERT+S", "bert-s", "32.3", "29.7"),
-        ("SAM", "sam", "51.2", "55.7"),
-        ("AnyTOD", "anytod", "60.6", ""),
-        ("AnyTOD, NOREC", "norec", "55.8", ""),
+    yield ["Model", *(f"`{fold}`" for fold in _FOLDS), "Mean", "Paper"]
+    for label, model, paper in (
+        (_NO_MODEL, "program", ""),
+        ("BERT+S", "bert-s", "32.3"),
+        ("SAM", "sam", "51.2"),
+        ("AnyTOD", "anytod", "60.6"),
+        ("AnyTOD, `unguarded`", "unguarded", ""),
     ):
         figures = [_figure(_read(f"star/{model}-{fold}"), "system_f1") for fold in _FOLDS]
-        yield [label, *figures, f"{_mean_over_folds(model):.1f}", *published]
+        yield [label, *figures, f"{_mean_over_folds(model):.1f}", paper]
+
+
+def paired() -> Table:
+    yield ["A", "B", "Turns", "A's score", "B's score", "B's gain", "p"]
+    for a, b, file in (
+        ("SAM", "AnyTOD", "sam-anytod"),
+        ("BERT+S", "SAM", "bert-s-sam"),
+        ("NOREC, on `fold1`", "AnyTOD", "norec-anytod"),
+        ("AnyTOD, on `fold2` and `fold3`", "PROG", "anytod-prog"),
+    ):
+        comparison = _read(f"star/paired/{file}")
+        test = comparison["scores"]["system_f1"]
+        low, high = test["interval"]
+        gain = f"{test['difference']:+.1f} ({low:+.1f} to {high:+.1f})"
+        scores = (f"{test[side]:.1f}" for side in "ab")
+        yield [a, b, f"{comparison['turns']:,}", *scores, gain, f"{test['p']:g}"]
 
 
 def advice() -> Table:
     yield ["Recommendations", "`fold1`", "Paper, all domains"]
-    for label, model, paper in (("0REC: none", "0rec", "31.3"), ("BADREC", "badrec", "25.8")):
+    for label, model, paper in (
+        (_NO_MODEL, "program", ""),
+        ("The program's", "anytod", "60.6"),
+        ("NOREC: none, in training too", "norec", "55.8"),
+        ("0REC: none", "0rec", "31.3"),
+        ("BADREC: wrong ones", "badrec", ""),
+        ("BADREC, `unguarded`", "badrec-unguarded", "25.8"),
+    ):
         yield [label, _figure(_read(f"star/{model}-fold1"), "system_f1"), paper]
 
 
-def abcd() -> Table:
-    yield ["Trained on", "Ours (95% interval)", "Turns", "Paper"]
-    for label, file, paper in (("All flows", "all", "90.5"), ("One flow", "one", "48.9")):
-        yield [*_measure(label, f"abcd/{file}", "jaa"), paper]
+def sgd() -> Table:
+    columns = [(key, part) for key in ("official_jga", "system_f1") for part in ("seen", "unseen")]
+    yield ["Model", *(f"`{key}`, {part}" for key, part in columns)]
+    for label, file in ((_NO_MODEL, "program"), ("Shipped `ask`", "ask")):
+        yield [label, *(_figure(_read(f"sgd/{file}")[part], key) for key, part in columns)]
+    yield ["The paper's, T5 base", "89.9", "62.4", "89.8", "86.1"]
 
 
-def ablations() -> Table:
-    yield ["Model", "Ours (95% interval)", "Published"]
-    for label, file, published in (
-        ("Baseline: a classifier with no graph", "baseline", "31.8"),
-        ("SAM-[1]: system-only graphs", "1", "41.8"),
-        ("SAM-[2,3,4]", "234", "43.8"),
-        ("SAM-[2]: sentence attention", "2", "52.2"),
-        ("SAM-[3]: mixed negatives", "3", "50.6"),
-        ("SAM-[4]: with the classifier", "4", "47.7"),
-        ("SAM", "sam", "55.7"),
-        ("SAM-User, on model-labelled user actions", "user", "44.4, on AnyTOD's protocol"),
+def multiwoz() -> Table:
+    keys = ("official_jga", "inform", "success")
+    yield ["Model", *(f"`{key}`" for key in keys)]
+    for label, file in ((_NO_MODEL, "program"), ("Shipped `ask`", "ask")):
+        yield [label, *(_figure(_read(f"multiwoz/{file}"), key) for key in keys)]
+    yield ["The paper's, T5 XXL", "30.8", "76.9", "47.6"]
+
+
+def trace() -> Table:
+    stages = _read("multiwoz/trace")
+    yield ["What the replies are made from", "`inform`", "`success`"]
+    for label, stage in (
+        ("The gold states and system actions", "labels"),
+        ("All that the program recommends, given the gold labels", "program"),
+        ("The same, given the model's states", "state"),
+        ("The same, given its user actions too", "user_actions"),
+        ("What the model selected", "selection"),
     ):
-        yield [label, _figure(_read(f"sam-ablations/{file}"), "system_f1"), published]
+        yield [label, *(_figure(stages[stage], key) for key in ("inform", "success"))]
 
 
-def readings() -> Table:
-    yield ["`softmax`", "`node_text`", "Ours (95% interval)"]
-    for softmax in ("per_token", "joint"):
-        for node_text in ("with_previous", "alone"):
-            scores = _read(f"sam-readings/{softmax}-{node_text}")
-            yield [f"`'{softmax}'`", f"`'{node_text}'`", _figure(scores, "system_f1")]
+def abcd() -> Table:
+    yield ["Model", "All flows", "One flow"]
+    for label, model in ((_NO_MODEL, "program"), ("AnyTOD", "stream")):
+        files = (f"abcd/{model}-{flows}" for flows in ("all", "one"))
+        yield [label, *(_figure(_read(file), "official_jaa") for file in files)]
+    yield ["The paper's, T5 base", "90.5", "48.9"]
 
 
 TABLES = {
@@ -133,10 +168,12 @@ TABLES = {
         bots,
         card,
         star,
+        paired,
         advice,
+        sgd,
+        multiwoz,
+        trace,
         abcd,
-        ablations,
-        readings,
     )
 }
 
@@ -166,15 +203,15 @@ def _figure(scores: dict[str, Any], name: str) -> str:
     return f"{scores[name]:.1f} ({low:.1f}\N{EN DASH}{high:.1f})"
 
 
-def _both_adapters(*groups: tuple[str, str, Sequence[str]]) -> Table:
-    """A group is a label, the name of a score file that each adapter has, and its keys."""
-    yield ["Measure", *(f"`{adapter}`" for adapter in _ADAPTERS), "Turns"]
+def _side_by_side(*groups: tuple[str, str, Sequence[str]]) -> Table:
+    """A group is a label, the name of a score file that each column has, and its keys."""
+    yield ["Measure", *_COLUMNS.values(), "Turns"]
     for label, file, keys in groups:
         for key in keys:
-            (name, ask, turns), (_, stream, _) = (
-                _measure(label, f"{adapter}/{file}", key) for adapter in _ADAPTERS
+            names, figures, turns = zip(
+                *(_measure(label, f"{folder}/{file}", key) for folder in _COLUMNS), strict=True
             )
-            yield [name, ask, stream, turns]
+            yield [names[0], *figures, turns[0]]
 
 
 def _measure(label: str, file: str, key: str) -> list[str]:
