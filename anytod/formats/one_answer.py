@@ -1,6 +1,5 @@
 """Formats that ask one question to track a turn, and one to select its actions."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -108,7 +107,7 @@ class OneAnswerFormat(Format):
 
     def action_probabilities(self, context: Context, answer: Answer) -> dict[str, float]:
         """Returns the probability of each user action in a readable tracking answer."""
-        whole = math.prod(probability for _, probability in answer.pieces)
+        whole = answer.probability
         return dict.fromkeys(self.read_tracking(context, answer.text)[1], whole)
 
     @abstractmethod

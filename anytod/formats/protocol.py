@@ -1,5 +1,6 @@
 """What every format does: word questions, give their right answers, and read a model's answers."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -50,6 +51,11 @@ class Answer:
     """The text token by token, each with its probability, if the model gives one."""
     openings: Mapping[str, float] = field(default_factory=dict)
     """The likeliest first tokens with their probabilities, if the question has no pattern."""
+
+    @property
+    def probability(self) -> float:
+        """The probability of the whole text, or 1 if the model gives none."""
+        return math.prod(probability for _, probability in self.pieces)
 
 
 Asking = Generator[Sequence[Question], Sequence[Answer | None], T]

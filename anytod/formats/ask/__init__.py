@@ -1,6 +1,5 @@
 """The `ask` format: short questions about the last exchange, for tasks never seen."""
 
-import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -97,7 +96,7 @@ def _select(
         truncated=question.truncated,
         model_calls=(call_of(question, answer),),
     )
-    return selected, math.prod(share for _, share in answer.pieces) if answer else 0.0
+    return selected, answer.probability if answer else 0.0
 
 
 def _labelled(

@@ -1,6 +1,5 @@
 """Tracks one turn: a first round of questions finds candidates, and a second asks about each."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from anytod.agent import Tracked
@@ -70,8 +69,7 @@ class Tracking:
         scene, thresholds = self._scene, self._thresholds
         answers = [answer for _, answer in self._answered(questions.ACTIONS)]
         is_unsure = any(
-            answer.text == spelt(OFF_TOPIC)
-            or math.prod(p for _, p in answer.pieces) < thresholds.sure_of_none
+            answer.text == spelt(OFF_TOPIC) or answer.probability < thresholds.sure_of_none
             for answer in answers
         )
         found = {name for name, share in shares.items() if share >= thresholds.action} - {OFF_TOPIC}
@@ -157,7 +155,7 @@ class Tracking:
             said = stems(self._scene.message)
             runners_up.sort(key=lambda name: -len(stems(label[name]) & said))
             named |= dict.fromkeys(runners_up[:_MOST_RUNNERS_UP], 0.0)
-            sureness = math.prod(share for _, share in answer.pieces)
+            sureness = answer.probability
             named |= {name: sureness for name in names if label[name] in listed}
         return named
 
@@ -196,7 +194,7 @@ class Tracking:
                 sureness, scaling = 1 - _opening(answer, UNCHANGED), self._thresholds.of_free_value
                 if slot.values and not slot.many and answer.pieces:
                     # The model may be sure of a change, and still torn between the options.
-                    sureness = math.prod(share for _, share in answer.pieces)
+                    sureness = answer.probability
                     scaling = self._thresholds.of_listed_value
                 candidates[name] = Candidate(change, scaling(sureness))
         return candidates
