@@ -105,10 +105,16 @@ def test_a_truncated_file_is_named(sgd_folder):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d["turns"][1].pop("utterance"), r"\[1\]\['utterance'\]: the key is missing"),
+        (
+            lambda d: d["turns"][1].pop("utterance"),
+            r"\[0\]\['turns'\]\[1\]\['utterance'\]: the key is missing",
+        ),
         (lambda d: d["turns"][0].update(utterance="a" * 10_001), "at most 10000 characters"),
         (lambda d: d["turns"].pop(0), "dialogue 1_0: turns must alternate"),
-        (lambda d: d["turns"][0]["frames"][0].pop("state"), "turn 0 .entries 0 and 1 .*no state"),
+        (
+            lambda d: d["turns"][0]["frames"][0].pop("state"),
+            r"turn 0 \(entries 0 and 1 of its turns\): .* has no state",
+        ),
         (
             lambda d: d["turns"][1]["frames"][0]["actions"][0].update(act="REQEST"),
             "unknown system act 'REQEST'; did you mean 'REQUEST'",
