@@ -49,7 +49,7 @@ def rewordings() -> Table:
     for label, scores in (
         ("Original", plain),
         *((variant, _read(f"sgd-x/{variant}")) for variant in ("v1", "v2", "v3", "v4")),
-        (f"{_NO_MODEL}, with any", _read("program/sgd-test")),
+        (f"Original, {_NO_MODEL.lower()}", _read("program/sgd-test")),
     ):
         kept = scores["jga"] / plain["jga"]
         yield [label, _figure(scores, "jga"), f"{kept:.0%}", _figure(scores, "system_f1")]

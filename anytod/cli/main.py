@@ -125,7 +125,7 @@ def _add_name_flag(parser: argparse.ArgumentParser) -> None:
 def _add_text_flags(parser: argparse.ArgumentParser) -> None:
     _add_name_flag(parser)
     add = parser.add_argument
-    add("--split", help="default: dev, or test for a subset whose dev holds nothing out")
+    add("--split", help="default: dev, or test for a STAR subset that holds tasks out")
     add("--program", metavar="FILE", help="a Python file whose policy replaces the corpus's")
     add("--subset", help="a zero-shot fold, such as domain_bank")
     add("--format", choices=FORMATS, help="default: the model's, or stream")
